@@ -1,0 +1,65 @@
+"""The 34 kinds of tile.
+
+A *kind* is an index from 0 to 33. A *tile* is a name such as "5m", or "0m" for a red five.
+*Counts* are 34 bytes, one for each kind; *flags* are counts that hold only 0 and 1.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+KINDS = range(34)
+NAMES = tuple(f"{kind % 9 + 1}{'mpsz'[kind // 9]}" for kind in KINDS)
+RED_FIVES = {"0m": 4, "0p": 13, "0s": 22}
+KIND_OF = {name: kind for kind, name in enumerate(NAMES)} | RED_FIVES
+SUITS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
+HONOURS = range(27, 34)
+TERMINALS = (0, 8, 9, 17, 18, 26)
+ORPHANS = (*TERMINALS, *HONOURS)
+FOUR_PLAYER_ONLY = range(1, 8)
+FULL_SET = {4: bytes([4] * 34), 3: bytes(4 * (kind not in FOUR_PLAYER_ONLY) for kind in KINDS)}
+
+_ORDER = {tile: 2 * kind - (tile in RED_FIVES) for tile, kind in KIND_OF.items()}
+
+
+def sort_tiles(tiles: Iterable[str]) -> tuple[str, ...]:
+    """Canonical order: by kind, a red five before the plain ones."""
+    return tuple(sorted(tiles, key=_ORDER.__getitem__))
+
+
+def spell(tiles: Iterable[str]) -> str:
+    """The tiles in mpsz, in the order given."""
+    return "".join(
+        "".join(tile[0] for tile in run) + suit
+        for suit, run in groupby(tiles, key=lambda tile: tile[1])
+    )
+
+
+def count_tiles(tiles: Iterable[str]) -> bytes:
+    counts = bytearray(34)
+    for tile in tiles:
+        counts[KIND_OF[tile]] += 1
+    return bytes(counts)
+
+
+def list_tiles(counts: bytes) -> list[str]:
+    return [name for name, count in zip(NAMES, counts, strict=True) for _ in range(count)]
+
+
+def changed(counts: bytes, kind: int, by: int) -> bytes:
+    """The counts after a draw (1) or a discard (-1)."""
+    result = bytearray(counts)
+    result[kind] += by
+    return bytes(result)
+
+
+def either(first: bytes, second: bytes) -> bytes:
+    """The flags that are set in one or both."""
+    return (int.from_bytes(first) | int.from_bytes(second)).to_bytes(34)
+
+
+def dora_of(indicator: str, players: int) -> str:
+    kind = KIND_OF[indicator]
+    if players == 3 and kind == 0:
+        return "9m"
+    first, size = (31, 3) if kind >= 31 else (27, 4) if kind >= 27 else (kind - kind % 9, 9)
+    return NAMES[first + (kind - first + 1) % size]

@@ -1,0 +1,1 @@
+"""Generates the core pack: `python3 build.py tables`."""
