@@ -1,0 +1,70 @@
+"""hairi analyze"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .._api import analyze
+from .._engine.target import Block
+from .._engine.tiles import spell
+from .command import aligned, common_options, shanten_words, tiles_cell, tiles_words
+
+HELP = "shanten, effective tiles and the table of discards"
+COLUMNS: tuple[str, ...] = (
+    *("hand", "shanten", "standard", "seven_pairs", "thirteen_orphans", "effective", "count"),
+    *("best_discards", "best_count"),
+)
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--standard-only",
+        action="store_const",
+        const=True,
+        help="leave out seven pairs and thirteen orphans",
+    )
+
+
+def answer(hand: str, options: Namespace) -> dict[str, Any]:
+    result = dict(
+        vars(analyze(hand, standard_only=options.standard_only, **common_options(options)))
+    )
+    if not result["discards"]:
+        del result["discards"]
+    return result
+
+
+def text(answer: dict[str, Any]) -> Iterable[str]:
+    forms = ", ".join(
+        f"{form.replace('_', ' ')} {shanten}"
+        for form, shanten in vars(answer["forms"]).items()
+        if shanten is not None
+    )
+    yield f"{answer['hand']}: {shanten_words(answer['shanten'])} ({forms})"
+    yield "  nearest: " + " ".join(map(_block_words, answer["nearest"].blocks))
+    if "discards" not in answer:
+        yield f"  effective: {tiles_words(answer['effective'])}, {answer['count']} live"
+        return
+    table: list[Sequence[object]] = [("discard", "shanten", "live", "effective")]
+    table += [
+        (row.tile + " *" * row.best, row.shanten, row.count, tiles_words(row.effective))
+        for row in answer["discards"]
+    ]
+    yield from aligned(table)
+
+
+def rows(answer: dict[str, Any]) -> Iterable[Sequence[object]]:
+    best = [row for row in answer.get("discards", ()) if row.best]
+    yield (
+        *(answer["hand"], answer["shanten"], *vars(answer["forms"]).values()),
+        *(tiles_cell(answer["effective"]), answer["count"]),
+        *(" ".join(row.tile for row in best), best[0].count if best else None),
+    )
+
+
+def _block_words(block: Block) -> str:
+    """Lacking tiles go in angle brackets: 4<5>6m."""
+    digits = (
+        t[0] if held else f"<{t[0]}>" for t, held in zip(block.tiles, block.held, strict=True)
+    )
+    return "".join(digits).replace("><", "") + spell(block.tiles)[-1]

@@ -1,0 +1,44 @@
+"""What a subcommand provides, and the wording that they share."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from .._engine.tiles import spell
+
+
+class Command(Protocol):
+    """A module with these members. `answer` gives the JSON object that the rest lay out."""
+
+    HELP: str
+    COLUMNS: tuple[str, ...]
+
+    def add_options(self, parser: ArgumentParser) -> None: ...
+    def answer(self, hand: str, options: Namespace) -> dict[str, Any]: ...
+    def text(self, answer: dict[str, Any]) -> Iterable[str]: ...
+    def rows(self, answer: dict[str, Any]) -> Iterable[Sequence[object]]: ...
+
+
+def common_options(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("seen", "players", "sets")}
+
+
+def shanten_words(shanten: int) -> str:
+    return {-1: "complete", 0: "tenpai"}.get(shanten, f"{shanten}-shanten")
+
+
+def tiles_words(effective: Mapping[str, int]) -> str:
+    gone = spell(tile for tile, left in effective.items() if not left)
+    live = spell(tile for tile, left in effective.items() if left)
+    return f"{live} (none left: {gone})".lstrip() if gone else live
+
+
+def tiles_cell(effective: Mapping[str, int]) -> str:
+    return " ".join(f"{tile}:{left}" for tile, left in effective.items())
+
+
+def aligned(rows: Sequence[Sequence[object]]) -> Iterable[str]:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (str(cell).ljust(width) for cell, width in zip(row, widths, strict=True))
+        yield ("  " + "  ".join(cells)).rstrip()

@@ -1,0 +1,48 @@
+"""Seven pairs and thirteen orphans, which need counting but no table."""
+
+from operator import itemgetter, mul
+
+from .goal import Shape
+from .tiles import KINDS, ORPHANS
+
+_orphans_of = itemgetter(*ORPHANS)
+_IS_ORPHAN = bytes(kind in ORPHANS for kind in KINDS)
+_IS_NONE = b"\1".ljust(256, b"\0")
+_IS_ONE = b"\0\1".ljust(256, b"\0")
+_IS_UNDER_TWO = b"\1\1".ljust(256, b"\0")
+
+
+def seven_pairs_lacking(counts: bytes) -> int:
+    kinds = 34 - counts.count(0)
+    pairs = kinds - counts.count(1)
+    return 14 - (kinds if kinds < 7 else 7) - (pairs if pairs < 7 else 7)
+
+
+def seven_pairs_effective(counts: bytes, usable: bytes) -> bytes:
+    """`counts` must hold only kinds flagged in `usable`."""
+    kinds = 34 - counts.count(0)
+    if kinds < 7:
+        return bytes(map(mul, counts.translate(_IS_UNDER_TWO), usable))
+    return counts.translate(_IS_ONE) if kinds - counts.count(1) < 7 else bytes(34)
+
+
+def seven_pairs_shapes(counts: bytes, live: bytes, usable: bytes) -> list[Shape]:
+    kinds = [kind for kind in KINDS if usable[kind]]
+    kinds.sort(key=lambda kind: (-min(counts[kind], 2), -live[kind]))
+    return [(kind, kind) for kind in sorted(kinds[:7])]
+
+
+def orphans_lacking(counts: bytes) -> int:
+    held: tuple[int, ...] = _orphans_of(counts)
+    return held.count(0) + (max(held) < 2)
+
+
+def orphans_effective(counts: bytes) -> bytes:
+    if max(_orphans_of(counts)) < 2:
+        return _IS_ORPHAN
+    return bytes(map(mul, counts.translate(_IS_NONE), _IS_ORPHAN))
+
+
+def orphans_shapes(counts: bytes, live: bytes) -> list[Shape]:
+    pair = max(ORPHANS, key=lambda kind: (min(counts[kind], 2), live[kind]))
+    return [(kind, kind) if kind == pair else (kind,) for kind in ORPHANS]

@@ -1,0 +1,52 @@
+"""A nearest winning hand, laid against the tiles that the player holds."""
+
+from dataclasses import dataclass
+
+from .goal import Shape
+from .hand import Hand
+from .tiles import KIND_OF, KINDS, NAMES, sort_tiles, spell
+
+
+@dataclass(frozen=True)
+class Block:
+    """A set, a pair, or another part of a target."""
+
+    tiles: tuple[str, ...]
+    held: tuple[bool, ...]
+    """For each of `tiles`, whether the hand has it."""
+
+
+@dataclass(frozen=True)
+class Target:
+    hand: str
+    """The target and the melds, in canonical notation."""
+    blocks: tuple[Block, ...]
+    spare: tuple[str, ...]
+    """The concealed tiles that the target does not use."""
+
+
+def lay_out(hand: Hand, shapes: list[Shape]) -> Target:
+    in_hand: list[list[str]] = [[] for _ in KINDS]
+    for tile in hand.tiles:
+        in_hand[KIND_OF[tile]].append(tile)
+
+    def lacking(shape: Shape) -> int:
+        return sum(max(0, shape.count(kind) - len(in_hand[kind])) for kind in set(shape))
+
+    # Where blocks share a kind, the fullest takes it, so that finished sets look finished.
+    waiting = list(shapes)
+    laid = []
+    while waiting:
+        shape = min(waiting, key=lacking)
+        waiting.remove(shape)
+        taken = [in_hand[kind].pop(0) if in_hand[kind] else None for kind in shape]
+        tiles = tuple(tile or NAMES[kind] for tile, kind in zip(taken, shape, strict=True))
+        laid.append((shape, Block(tiles, tuple(tile is not None for tile in taken))))
+    blocks = tuple(block for _, block in sorted(laid, key=lambda pair: pair[0]))
+    # Spelt directly: unless the rule is strict, a target may reuse a kind that is melded.
+    concealed = spell(sort_tiles(tile for block in blocks for tile in block.tiles))
+    return Target(
+        hand=" ".join([concealed, *map(str, hand.melds)]),
+        blocks=blocks,
+        spare=tuple(tile for tiles in in_hand for tile in tiles),
+    )

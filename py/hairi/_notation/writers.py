@@ -1,0 +1,39 @@
+"""A hand as text for other people and programs. The reader takes each of these back."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from .._engine.hand import Hand
+from .._engine.tiles import KIND_OF, NAMES, RED_FIVES, spell
+from .lexer import GLYPHS
+
+Notation = Literal["mpsz", "unicode", "link", "tenhou"]
+
+_LINK_SAFE = str.maketrans({" ": "", "(": "%28", ")": "%29", "[": "%5B", "]": "%5D"})
+
+
+def _glyphs(tiles: Iterable[str]) -> str:
+    # Unicode has no red fives. U+FE0E stops the red dragon from turning into an emoji.
+    return "".join(
+        "r" * (tile in RED_FIVES) + GLYPHS[NAMES[KIND_OF[tile]]] + "\ufe0e" * (tile == "7z")
+        for tile in tiles
+    )
+
+
+def _unicode(hand: Hand) -> str:
+    melds = (("[{}]" if meld.closed else "({})").format(_glyphs(meld.tiles)) for meld in hand.melds)
+    return " ".join([_glyphs(hand.tiles), *melds]).lstrip()
+
+
+def _tenhou(hand: Hand) -> str:
+    # Tenhou takes concealed tiles only. The melds ride in the fragment, for us to read back.
+    melds = "".join(map(str, hand.melds)).translate(_LINK_SAFE)
+    return f"https://tenhou.net/2/?q={spell(hand.tiles)}" + (melds and f"#melds={melds}")
+
+
+WRITERS: dict[Notation, Callable[[Hand], str]] = {
+    "mpsz": str,
+    "unicode": _unicode,
+    "link": lambda hand: "?q=" + str(hand).translate(_LINK_SAFE),
+    "tenhou": _tenhou,
+}
