@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Builds, serves, tests and measures Hairi. Each command first installs what it needs."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Hairi needs Python 3.11 or later; this is Python " + sys.version.split()[0] + ".")
+
+import argparse
+
+from tools import install
+from tools.run import node, npm, python
+from tools.serve import serve
+
+
+def build() -> None:
+    install.node_packages()
+    install.browser_wheels()
+    npm("run", "--silent", "build")
+
+
+def lint() -> None:
+    install.node_packages()
+    install.python_tools()
+    python("-m", "ruff", "check", ".")
+    python("-m", "ruff", "format", "--check", ".")
+    python("-m", "mypy")
+    node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings", "--colors=off")
+    for project in ("web", "web/worker", "web/build"):
+        node("node_modules/typescript/bin/tsc", "--project", project)
+
+
+def prepare_browser_run() -> None:
+    build()
+    install.python_tools()
+    install.chromium()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    commands = parser.add_subparsers(dest="command", title="commands (with none, it builds dist/)")
+    serving = commands.add_parser("serve", help="build, then serve the site")
+    serving.add_argument("--port", type=int, help="default: 8000, or a free one")
+    serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
+    commands.add_parser("test", help="lint, type-check and test; further arguments go to pytest")
+    commands.add_parser("lint", help="only lint and type-check")
+    commands.add_parser("bench", help="run the benchmarks, or those named")
+    commands.add_parser("tables", help="generate py/hairi/packs/core.pack")
+    commands.add_parser("types", help="generate web/shared/operations.ts")
+    options, rest = parser.parse_known_args()
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    if options.command is None:
+        build()
+    elif options.command == "serve":
+        build()
+        serve(options.host, options.port)
+    elif options.command == "lint":
+        lint()
+    elif options.command == "test":
+        lint()
+        prepare_browser_run()
+        python("-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *rest)
+    elif options.command == "bench":
+        prepare_browser_run()
+        python("-m", "tests.bench", *rest)
+    else:
+        install.python_tools()
+        python("-m", {"tables": "tables", "types": "tools.bridge_types"}[options.command])
+
+
+if __name__ == "__main__":
+    main()

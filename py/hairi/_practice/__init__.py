@@ -1,0 +1,1 @@
+"""Deals and grades the drills."""

@@ -1,0 +1,80 @@
+"""Installs what the build and the tests need. All but a browser stays inside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .run import ROOT, VENV, VENV_PYTHON, npm, run
+
+WHEELS = ROOT / ".cache/wheels"
+_CHROMIUM_NAMES = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def node_packages() -> None:
+    node = shutil.which("node")
+    if not node or not shutil.which("npm"):
+        raise SystemExit("Hairi's site needs Node 20 or later, with npm: https://nodejs.org/")
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < 20:
+        raise SystemExit(f"Hairi's site needs Node 20 or later; this is Node {version}.")
+    _once("package-lock.json", ROOT / "node_modules", lambda: npm("ci", "--ignore-scripts"))
+
+
+def python_tools() -> None:
+    requirements = "tools/requirements.txt"
+    _once(requirements, VENV, lambda: _pip("install", "-r", requirements))
+
+
+def browser_wheels() -> None:
+    def download() -> None:
+        shutil.rmtree(WHEELS, ignore_errors=True)
+        _pip(
+            *("download", "-r", "tools/wheels.txt", "--require-hashes", "--no-deps"),
+            *("--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32"),
+            *("--python-version=3.14", "--dest", str(WHEELS.relative_to(ROOT))),
+        )
+
+    _once("tools/wheels.txt", WHEELS, download)
+
+
+def find_chromium() -> str | None:
+    names = (os.environ["CHROMIUM"],) if "CHROMIUM" in os.environ else _CHROMIUM_NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium() -> None:
+    if not find_chromium():
+        debian_packages("chromium")
+    if not find_chromium():
+        raise SystemExit("The tests need Chromium or Chrome on PATH, or its path in CHROMIUM.")
+
+
+def debian_packages(*names: str) -> None:
+    if not shutil.which("apt-get"):
+        raise SystemExit(f"Please install {', '.join(names)} and put it on PATH.")
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    run(*apt, "update", "-qq")
+    run(*apt, "install", "-qq", "-y", *names, DEBIAN_FRONTEND="noninteractive")
+
+
+def _pip(*arguments: str) -> None:
+    if not VENV_PYTHON.exists():
+        made = subprocess.run([sys.executable, "-m", "venv", VENV], check=False)
+        if made.returncode:
+            shutil.rmtree(VENV, ignore_errors=True)
+            raise SystemExit("Python's venv module is needed. On Debian, install python3-venv.")
+    run(VENV_PYTHON, "-m", "pip", "--quiet", *arguments)
+
+
+def _once(pins: str, folder: Path, step: Callable[[], None]) -> None:
+    """Run the step unless the folder was filled from these very pins."""
+    wanted, stamp = (ROOT / pins).read_bytes(), folder / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        step()
+        stamp.write_bytes(wanted)

@@ -1,0 +1,70 @@
+/** esbuild's part: the page, the two workers, Pyodide's glue and the style sheet. */
+import { basename } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import type { SiteFile } from "../shared/files";
+import type { EngineFiles } from "../shared/protocol";
+import type { Output } from "./output";
+import { tileStyles } from "./tiles";
+
+const COMMON = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  legalComments: "none",
+  target: ["chrome112", "firefox114", "safari16.4"],
+} satisfies BuildOptions;
+
+export async function bundle(options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({ ...COMMON, ...options, write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+export function bundleGlue(): Promise<string> {
+  const contents = `export { loadPyodide } from "pyodide";
+    export { default as createPyodideModule } from "./node_modules/pyodide/pyodide.asm.mjs";`;
+  return bundle({
+    stdin: { contents, resolveDir: "." },
+    external: ["node:*", "ws"],
+    // Pyodide tells errors and proxies apart by the names of their classes.
+    keepNames: true,
+    logLevel: "error",
+  });
+}
+
+export async function bundleStyles(): Promise<string> {
+  return (await bundle({ entryPoints: ["web/styles/index.css"] })) + (await tileStyles());
+}
+
+export interface PageScripts {
+  readonly entry: SiteFile;
+  /** What the entry imports before it can run. */
+  readonly eager: SiteFile[];
+  readonly lazy: SiteFile[];
+}
+
+export async function addPage(output: Output, files: EngineFiles): Promise<PageScripts> {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+
+    entryPoints: { app: "web/page/main.tsx" },
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    metafile: true,
+    write: false,
+    define: { ENGINE_FILES: JSON.stringify(files) },
+  });
+  const scripts = outputFiles.map((file) =>
+    output.add(`assets/${basename(file.path)}`, file.contents),
+  );
+  const entry = scripts.find((file) => file.path.startsWith("assets/app-")) as SiteFile;
+  const imported = (metafile.outputs[entry.path]?.imports ?? [])
+    .filter((chunk) => chunk.kind === "import-statement")
+    .map((chunk) => chunk.path);
+  return {
+    entry,
+    eager: scripts.filter((file) => imported.includes(file.path)),
+    lazy: scripts.filter((file) => file !== entry && !imported.includes(file.path)),
+  };
+}

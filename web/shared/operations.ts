@@ -1,0 +1,101 @@
+// Written by `python3 build.py types` from py/hairi/_bridge. Do not edit.
+
+export interface Analysed {
+  layout: Layout;
+  analysis: Analysis;
+  dora: readonly string[];
+}
+
+export interface Analysis {
+  hand: string;
+  shanten: number;
+  sets: number;
+  forms: Forms;
+  effective: Readonly<Record<string, number>>;
+  count: number;
+  unnecessary: readonly string[];
+  nearest: Target;
+  discards: readonly Discard[];
+}
+
+export interface Block {
+  tiles: readonly string[];
+  held: readonly boolean[];
+}
+
+export interface Discard {
+  tile: string;
+  shanten: number;
+  effective: Readonly<Record<string, number>>;
+  count: number;
+  best: boolean;
+}
+
+export interface Forms {
+  standard: number;
+  seven_pairs: number | null;
+  thirteen_orphans: number | null;
+}
+
+export interface Layout {
+  tiles: readonly string[];
+  melds: readonly Meld[];
+  seen: readonly string[];
+  dora: readonly string[];
+  options: Readonly<Record<string, string>>;
+}
+
+export interface Meld {
+  tiles: readonly string[];
+  closed: boolean;
+}
+
+export interface Spellings {
+  mpsz: string;
+  unicode: string;
+  tenhou: string;
+}
+
+export interface Target {
+  hand: string;
+  blocks: readonly Block[];
+  spare: readonly string[];
+}
+
+export interface Operations {
+  analyse: { request: { fields: Readonly<Record<string, string>> }; result: Analysed };
+  deal: { request: { seed: number; players: number }; result: readonly string[] };
+  spellings: { request: { hand: string }; result: Spellings };
+}
+
+/** Each error code, with the names of its parameters. */
+export interface EngineErrors {
+  too_long: "limit";
+  unreadable: "text" | "place";
+  unknown_tile: "text" | "place";
+  no_suit: "text" | "place";
+  no_digits: "text" | "place";
+  stray_red: "text" | "place";
+  ambiguous_red: "text" | "place";
+  ambiguous_letter: "text" | "place";
+  ambiguous_digits: "text" | "place";
+  ambiguous_kan: "text" | "place";
+  bracket: "text" | "place";
+  link_without_hand: never;
+  link_repeats: "name";
+  meld_among_tiles: "meld";
+  not_a_tile: "text";
+  not_a_meld: "meld";
+  not_a_kan: "meld";
+  too_many_melds: "count";
+  fifth_copy: "count" | "tile";
+  not_in_three_player: "tile";
+  not_counts: "found";
+  bad_count: "tile" | "count";
+  bad_option: "name" | "allowed" | "value";
+  pack_missing: "reason";
+  pack_foreign: never;
+  pack_version: "found" | "expected";
+  pack_truncated: "found" | "expected";
+  pack_damaged: never;
+}

@@ -1,0 +1,37 @@
+/** What the page, the Python worker and the service worker say to each other. */
+import type { FileFault, SiteFile } from "./files";
+import type { EngineErrors, Operations } from "./operations";
+
+/** The build fills this in. */
+export interface EngineFiles {
+  readonly worker: SiteFile;
+  readonly glue: SiteFile;
+  readonly wasm: SiteFile;
+  readonly stdlib: SiteFile;
+  readonly engine: SiteFile;
+  readonly pack: SiteFile;
+  /** What Pyodide wants to know about itself, in place of its list of packages. */
+  readonly lockInfo: Readonly<Record<string, string>>;
+}
+
+export interface Refusal {
+  readonly code: keyof EngineErrors | "internal";
+  readonly params: Readonly<Record<string, string | number>>;
+}
+
+export interface Fault {
+  readonly cause: FileFault | "no_wasm" | "crashed";
+  readonly detail: string;
+}
+
+export type ToWorker =
+  | { type: "boot"; root: string; files: EngineFiles }
+  | { type: "call"; id: number; operation: keyof Operations; request: string }
+  | { type: "cancel"; id: number };
+
+export type FromWorker =
+  | { type: "loading"; share: number }
+  | { type: "ready" }
+  | { type: "fault"; fault: Fault }
+  | { type: "progress"; id: number; share: number }
+  | { type: "reply"; id: number; json: string };

@@ -1,0 +1,39 @@
+/** The Python worker. The page sends no call before "ready". */
+import { FileError } from "../shared/files";
+import type { FromWorker, ToWorker } from "../shared/protocol";
+import { Jobs } from "./jobs";
+import { startPython } from "./python";
+
+const post = (message: FromWorker): void => self.postMessage(message);
+let jobs: Jobs | undefined;
+
+async function boot({ root, files }: ToWorker & { type: "boot" }): Promise<void> {
+  let percent = -1;
+  const onShare = (share: number): void => {
+    if (Math.floor(share * 100) === percent) return;
+    percent = Math.floor(share * 100);
+    post({ type: "loading", share });
+  };
+  try {
+    const python = await startPython(root, files, onShare);
+    jobs = new Jobs(python.run, post);
+    post({ type: "ready" });
+  } catch (error) {
+    post({
+      type: "fault",
+      fault:
+        error instanceof FileError
+          ? { cause: error.fault, detail: error.path }
+          : {
+              cause: error instanceof WebAssembly.CompileError ? "no_wasm" : "crashed",
+              detail: String(error),
+            },
+    });
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+  if (data.type === "boot") void boot(data);
+  else if (data.type === "call") jobs?.start(data.id, data.operation, data.request);
+  else jobs?.drop(data.id);
+};
