@@ -1,0 +1,44 @@
+"""Chromium, the built site, and a laboratory worker beside it."""
+
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import launch, new_context, open_hand
+from tests.support.cases import ROOT
+from tests.support.host import Host
+
+LAB = ROOT / ".cache/lab"
+EXTRA = {"lab": LAB, "stock": ROOT / "node_modules/pyodide"}
+
+
+@contextmanager
+def stage(**host_options):
+    bundle = ["node_modules/.bin/esbuild", "tests/bench/lab.js", "--bundle", "--format=esm"]
+    options = ["--external:/stock/*", "--log-level=error", f"--outdir={LAB}"]
+    subprocess.run([*bundle, *options], cwd=ROOT, check=True)
+    (LAB / "blank.html").write_text("<!doctype html><title>Laboratory</title>")
+    with sync_playwright() as playwright, Host(extra=EXTRA, **host_options) as host:
+        browser = launch(playwright)
+        yield browser, host
+        browser.close()
+
+
+def settled_page(browser, host, **options):
+    page = new_context(browser, **options).new_page()
+    open_hand(page, host, "?q=11m", -1)
+    page.wait_for_timeout(2000)
+    return page
+
+
+def in_lab(page, host, task):
+    page.goto(host.url + "lab/blank.html")
+    return page.evaluate(
+        """task => new Promise((resolve, reject) => {
+          const worker = new Worker("lab.js", { type: "module" });
+          worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data));
+          worker.postMessage(task);
+        })""",
+        task,
+    )

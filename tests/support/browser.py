@@ -1,0 +1,61 @@
+from playwright.sync_api import expect
+
+from tests.support.cases import ROOT
+from tools.install import find_chromium
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright, *flags):
+    path = find_chromium()
+    assert path, "Chromium is missing; `python3 build.py test` installs it"
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
+
+
+def expect_shanten(page, value):
+    expect(page.get_by_test_id("shanten")).to_have_attribute("data-value", str(value))
+
+
+def expect_hand(page, text):
+    expect(page.get_by_test_id("hand-input")).to_have_value(text)
+
+
+def enter(page, text):
+    page.get_by_test_id("hand-input").fill(text)
+
+
+def tap(page, tiles):
+    for tile in tiles.split():
+        page.locator(f".picker [data-tile='{tile}']").click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def visit(page, query):
+    """Go to another address of the site without restarting Python."""
+    page.evaluate(
+        "query => { history.pushState(null, '', query); dispatchEvent(new Event('popstate')) }",
+        query or "./",
+    )
+
+
+def open_hand(page, host, query, shanten):
+    page.goto(host.url + query)
+    expect_shanten(page, shanten)
+
+
+def engine_call(page, operation, request):
+    """Ask the page's own Python worker, behind the page's back."""
+    return page.evaluate("([name, request]) => spy.call(name, request)", [operation, request])
+
+
+def new_context(browser, **options):
+    context = browser.new_context(**{"viewport": PHONE, "locale": "en-GB", **options})
+    context.add_init_script(path=ROOT / "tests/support/spy.js")
+    return context

@@ -1,0 +1,119 @@
+"""A static host on the loopback address that can be made to misbehave."""
+
+import gzip
+import re
+import threading
+import time
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from tests.support.cases import ROOT
+
+DIST = ROOT / "dist"
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".wasm": "application/wasm",
+}
+
+
+class Host:
+    """`faults` maps a pattern of paths to one of: missing, short, corrupt, html, mime, drop, stall.
+
+    `extra` maps further paths to folders or files, and `bits_per_second` is shared by all requests.
+    """
+
+    def __init__(self, folder=DIST, prefix="/", extra=None, compress=False, bits_per_second=None):
+        assert (Path(folder) / "index.html").exists(), "run `python3 build.py` first"
+        self.folder, self.prefix, self.extra = Path(folder), prefix, extra or {}
+        self.compress, self.bits_per_second = compress, bits_per_second
+        self.faults, self.requests = {}, []
+        self.cache_control = "no-store"
+        self.release = threading.Event()
+        self.line = threading.Lock()
+        self.port = 0
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}{prefix}"
+
+    def start(self):
+        self.server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
+        self.server.host = self
+        self.port = self.server.server_port
+        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.release.set()
+        self.server.shutdown()
+        self.server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def find(self, path):
+        if not path.startswith(self.prefix) or ".." in path:
+            return None
+        name = path.removeprefix(self.prefix) or "index.html"
+        first, _, rest = name.partition("/")
+        file = Path(self.extra[first]) / rest if first in self.extra else self.folder / name
+        return file if file.is_file() else None
+
+
+compressed = cache(gzip.compress)
+
+
+class Handler(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        host, path = self.server.host, self.path.partition("?")[0]
+        host.requests.append(path)
+        fault = next((kind for key, kind in host.faults.items() if re.search(key, path)), None)
+        file = host.find(path)
+        if file is None or fault == "missing":
+            self.send_error(404)
+            return
+        body, mime = file.read_bytes(), TYPES.get(file.suffix, "application/octet-stream")
+        half = len(body) // 2
+        if fault == "html":
+            body, mime = (host.folder / "index.html").read_bytes(), "text/html"
+        elif fault == "short":
+            body = body[:half]
+        elif fault == "corrupt":
+            body = body[:half] + bytes([body[half] ^ 1]) + body[half + 1 :]
+        elif fault == "mime":
+            mime = "binary/octet-stream"
+        self.send_response(200)
+        if host.compress and file.suffix in TYPES:
+            body = compressed(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", mime)
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", host.cache_control)
+        self.end_headers()
+        try:
+            self.send(body[:half])
+            if fault == "stall":
+                host.release.wait(60)
+            if fault != "drop":
+                self.send(body[half:])
+        except ConnectionError:
+            pass
+
+    def send(self, body):
+        host = self.server.host
+        if not host.bits_per_second:
+            self.wfile.write(body)
+            return
+        for start in range(0, len(body), 32_768):
+            chunk = body[start : start + 32_768]
+            with host.line:
+                time.sleep(len(chunk) * 8 / host.bits_per_second)
+            self.wfile.write(chunk)

@@ -1,0 +1,35 @@
+// Runs before the site's own script, and lets a test reach the workers that the site makes.
+globalThis.spy = {
+  workers: [],
+  lastId: 0,
+  /** When set, it gets each reply meant for the page and a function that delivers it. */
+  intercept: null,
+
+  call(operation, request, worker = this.workers[0]) {
+    const id = --this.lastId;
+    return new Promise((resolve) => {
+      worker.addEventListener("message", function listen({ data }) {
+        if (data.id !== id || data.type !== "reply") return;
+        worker.removeEventListener("message", listen);
+        resolve(JSON.parse(data.json));
+      });
+      worker.postMessage({ type: "call", id, operation, request: JSON.stringify(request) });
+    });
+  },
+};
+
+globalThis.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    spy.workers.push(this);
+  }
+
+  set onmessage(handler) {
+    super.onmessage =
+      handler &&
+      ((event) => {
+        if (spy.intercept && event.data.type === "reply") spy.intercept(() => handler(event));
+        else handler(event);
+      });
+  }
+};

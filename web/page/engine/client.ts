@@ -1,0 +1,131 @@
+/** The page's handle on a Python worker. Calls wait out loading, crashes and retries. */
+import type { Operations } from "../../shared/operations";
+import type { EngineFiles, Fault, FromWorker, Refusal, ToWorker } from "../../shared/protocol";
+import { ROOT } from "../router";
+import { Store } from "../store";
+
+declare const ENGINE_FILES: EngineFiles;
+export const engineFiles = ENGINE_FILES;
+
+export type Operation = keyof Operations;
+export type Request<Name extends Operation> = Operations[Name]["request"];
+export type Result<Name extends Operation> = Operations[Name]["result"];
+export type Reply<Name extends Operation> =
+  { result: Result<Name>; error?: undefined } | { result?: undefined; error: Refusal };
+
+export type Status =
+  | { state: "idle" | "ready" }
+  | { state: "loading"; share: number }
+  | { state: "failed"; fault: Fault };
+
+interface Call {
+  readonly message: ToWorker;
+  readonly onReply: (reply: never) => void;
+  readonly onProgress: ((share: number) => void) | undefined;
+}
+
+// A worker that the system kills sends no event, so silence is the only sign. It is counted in
+// ticks, not by the clock, which runs on while a phone has the tab frozen.
+const SILENT_SECONDS = { loading: 60, ready: 6 };
+
+export class Engine {
+  readonly status = new Store<Status>({ state: "idle" });
+  private readonly calls = new Map<number, Call>();
+  private worker: Worker | undefined;
+  private lastId = 0;
+  private watchdog: number | undefined;
+  private silence = 0;
+  private mayRestart = false;
+
+  /** Returns a function that drops the call. A dropped call's reply is never delivered. */
+  call<Name extends Operation>(
+    operation: Name,
+    request: Request<Name>,
+    onReply: (reply: Reply<Name>) => void,
+    onProgress?: (share: number) => void,
+  ): () => void {
+    const id = ++this.lastId;
+    const message: ToWorker = { type: "call", id, operation, request: JSON.stringify(request) };
+    this.calls.set(id, { message, onReply, onProgress });
+    this.send(message);
+    return () => {
+      if (this.calls.delete(id)) this.send({ type: "cancel", id });
+    };
+  }
+
+  ask<Name extends Operation>(operation: Name, request: Request<Name>): Promise<Reply<Name>> {
+    return new Promise((resolve) => this.call(operation, request, resolve));
+  }
+
+  start(): void {
+    this.stop();
+    this.status.set({ state: "loading", share: 0 });
+    if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+      this.fail({ cause: "no_wasm", detail: "" });
+      return;
+    }
+    const { path } = engineFiles.worker;
+    const worker = new Worker(ROOT + path, { type: "module" });
+    worker.onmessage = ({ data }) => this.receive(data);
+    worker.onerror = (event) => {
+      if (event.message && this.status.value.state === "ready") return this.crash(event.message);
+      // Refetching replaces a bad copy of the script in the browser's cache.
+      fetch(ROOT + path, { cache: "reload" }).catch(() => {});
+      this.fail({ cause: event.message ? "damaged" : "network", detail: path });
+    };
+    worker.postMessage({ type: "boot", root: ROOT, files: engineFiles } satisfies ToWorker);
+    this.worker = worker;
+    this.watchdog = setInterval(() => this.tick(), 1000);
+  }
+
+  private stop(): void {
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.silence = 0;
+    clearInterval(this.watchdog);
+  }
+
+  private send(message: ToWorker): void {
+    if (this.status.value.state === "ready") this.worker?.postMessage(message);
+  }
+
+  private receive(message: FromWorker): void {
+    this.silence = 0;
+    if (message.type === "loading") {
+      this.status.set({ state: "loading", share: message.share });
+    } else if (message.type === "ready") {
+      for (const call of this.calls.values()) this.worker?.postMessage(call.message);
+      this.status.set({ state: "ready" });
+    } else if (message.type === "fault") {
+      this.fail(message.fault);
+    } else if (message.type === "progress") {
+      this.calls.get(message.id)?.onProgress?.(message.share);
+    } else {
+      const call = this.calls.get(message.id);
+      this.calls.delete(message.id);
+      this.mayRestart = true;
+      call?.onReply(JSON.parse(message.json) as never);
+    }
+  }
+
+  private tick(): void {
+    const ready = this.status.value.state === "ready";
+    this.silence = ready && !this.calls.size ? 0 : this.silence + 1;
+    if (this.silence > SILENT_SECONDS[ready ? "ready" : "loading"]) this.crash("");
+  }
+
+  /** Restarts by itself only if it has answered since the last time, so that it cannot loop. */
+  private crash(detail: string): void {
+    if (this.mayRestart) this.start();
+    else this.fail({ cause: "crashed", detail });
+    this.mayRestart = false;
+  }
+
+  private fail(fault: Fault): void {
+    this.stop();
+    this.status.set({ state: "failed", fault });
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../shared/protocol";
+import { type Engine, engine, type Operation, type Request, type Result } from "./client";
+
+export interface Job<Value> {
+  readonly result?: Value | undefined;
+  readonly error?: Refusal | undefined;
+  readonly share?: number;
+}
+
+/**
+ * The engine's answer to this very request, or nothing yet. A change of request drops the work in
+ * progress; `delay` keeps it from starting while the player is still tapping.
+ */
+export function useJob<Name extends Operation>(
+  operation: Name,
+  request: Request<Name> | null,
+  delay = 0,
+  worker: Engine = engine,
+): Job<Result<Name>> {
+  const key = request && JSON.stringify(request);
+  const [job, setJob] = useState<Job<Result<Name>> & { key?: string }>({});
+  useLayoutEffect(() => {
+    if (!key) return;
+    let drop: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      drop = worker.call(
+        operation,
+        JSON.parse(key),
+        (reply) => setJob({ key, ...reply }),
+        (share) => setJob({ key, share }),
+      );
+    }, delay);
+    return () => {
+      clearTimeout(timer);
+      drop?.();
+    };
+  }, [operation, key, delay, worker]);
+  return job.key === key ? job : {};
+}

@@ -1,0 +1,40 @@
+/** Every view lives in the query string, so the site needs no help from its host. */
+import { Store } from "./store";
+
+export type Fields = Readonly<Record<string, string>>;
+
+export const ROOT = new URL(".", location.href).href;
+
+const currentFields = (): Fields => Object.fromEntries(new URLSearchParams(location.search));
+
+/** Changes when the player goes somewhere, and not when a view writes its own state down. */
+export const route = new Store(currentFields());
+
+export function addressOf(fields: Fields): string {
+  const query = new URLSearchParams(fields).toString();
+  return ROOT + (query && `?${query}`);
+}
+
+let retry: number | undefined;
+
+export function writeAddress(fields: Fields, how: "push" | "replace"): void {
+  const address = addressOf(fields);
+  clearTimeout(retry);
+  if (address === location.href) return;
+  try {
+    history[how === "push" ? "pushState" : "replaceState"](null, "", address);
+  } catch {
+    // Browsers throttle rapid changes: some throw, and some ignore the call.
+  }
+  if (location.href !== address) retry = setTimeout(() => writeAddress(fields, how), 1000);
+}
+
+export function go(fields: Fields, how: "push" | "replace" = "push"): void {
+  writeAddress(fields, how);
+  route.set(fields);
+}
+
+addEventListener("popstate", () => {
+  clearTimeout(retry);
+  route.set(currentFields());
+});

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { common } from "../words/common";
+import { Tile, TileButton } from "./tile";
+import { Toolbar } from "./toolbar";
+
+interface EffectiveProps {
+  tiles: Readonly<Record<string, number>>;
+  label?: string;
+  /** Makes the live tiles buttons. */
+  onDraw?: ((tile: string) => void) | undefined;
+}
+
+/** Kinds as pictures, each with its live copies. */
+export function Effective({ tiles, label, onDraw }: EffectiveProps): JSX.Element {
+  const entries = Object.entries(tiles);
+  const gone = entries.length > 0 && entries.every(([, count]) => !count) && (
+    <span class="gone">{common.allGone}</span>
+  );
+  if (!onDraw) {
+    return (
+      <div class="tiles counted">
+        {entries.map(([tile, count]) => (
+          <Tile key={tile} tile={tile} count={count}>
+            {count}
+          </Tile>
+        ))}
+        {gone}
+      </div>
+    );
+  }
+  return (
+    <Toolbar class="tiles counted" label={label ?? common.effective}>
+      {entries.map(([tile, count], index) => (
+        <TileButton
+          key={index}
+          tile={tile}
+          count={count}
+          disabled={!count}
+          onClick={() => onDraw(tile)}
+        >
+          {count}
+        </TileButton>
+      ))}
+      {gone}
+    </Toolbar>
+  );
+}
