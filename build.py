@@ -26,7 +26,7 @@ def lint() -> None:
     python("-m", "ruff", "format", "--check", ".")
     python("-m", "mypy")
     node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings", "--colors=off")
-    for project in ("web", "web/worker", "web/build"):
+    for project in ("web", "web/worker", "web/service", "web/build"):
         node("node_modules/typescript/bin/tsc", "--project", project)
 
 
@@ -44,11 +44,12 @@ def main() -> None:
     serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
     commands.add_parser("test", help="lint, type-check and test; further arguments go to pytest")
     commands.add_parser("lint", help="only lint and type-check")
+    commands.add_parser("browsers", help="run the main path in Firefox and WebKit")
     commands.add_parser("bench", help="run the benchmarks, or those named")
     commands.add_parser("tables", help="generate py/hairi/packs/core.pack")
     commands.add_parser("types", help="generate web/shared/operations.ts")
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "bench"):
+    if rest and options.command not in ("test", "browsers", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     if options.command is None:
@@ -62,6 +63,11 @@ def main() -> None:
         lint()
         prepare_browser_run()
         python("-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *rest)
+    elif options.command == "browsers":
+        build()
+        install.python_tools()
+        install.other_browsers()
+        python("-m", "pytest", "-q", "tests/other_browsers.py", *rest)
     elif options.command == "bench":
         prepare_browser_run()
         python("-m", "tests.bench", *rest)

@@ -10,6 +10,7 @@ from pathlib import Path
 from .run import ROOT, VENV, VENV_PYTHON, npm, run
 
 WHEELS = ROOT / ".cache/wheels"
+_GECKO = ROOT / ".cache/geckodriver"
 _CHROMIUM_NAMES = (
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -53,6 +54,24 @@ def chromium() -> None:
         debian_packages("chromium")
     if not find_chromium():
         raise SystemExit("The tests need Chromium or Chrome on PATH, or its path in CHROMIUM.")
+
+
+def find_geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which(_GECKO / "bin/geckodriver")
+
+
+def other_browsers() -> None:
+    programs = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "Xvfb": "xvfb",
+    }
+    if missing := [package for program, package in programs.items() if not shutil.which(program)]:
+        debian_packages(*missing)
+    if not find_geckodriver():
+        if not shutil.which("micromamba"):
+            raise SystemExit("Please put geckodriver on PATH, or micromamba to install it with.")
+        run("micromamba", "create", "-qy", "-p", _GECKO, "-c", "conda-forge", "geckodriver")
 
 
 def debian_packages(*names: str) -> None:

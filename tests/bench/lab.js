@@ -49,9 +49,10 @@ function majiangRace(texts) {
 
 async function perform({ peer, engine, pack, rounds }) {
   if (peer) return rounds.map(majiangRace);
+  const start = performance.now();
   const { loadPyodide } = await import("/stock/pyodide.mjs");
   const pyodide = await loadPyodide({ indexURL: "/stock/" });
-  if (!rounds) return {};
+  if (!rounds) return { milliseconds: performance.now() - start };
   const zip = (await fetch(engine)).body.pipeThrough(new DecompressionStream("gzip"));
   pyodide.FS.writeFile("/engine.zip", await new Response(zip).bytes());
   pyodide.FS.writeFile("/core.pack", await (await fetch(pack)).bytes());

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import launch, new_context, open_hand
+from tests.support.browser import expect_offline, launch, new_context, open_hand
 from tests.support.cases import ROOT
 from tests.support.host import Host
 
@@ -28,6 +28,7 @@ def stage(**host_options):
 def settled_page(browser, host, **options):
     page = new_context(browser, **options).new_page()
     open_hand(page, host, "?q=11m", -1)
+    expect_offline(page)
     page.wait_for_timeout(2000)
     return page
 

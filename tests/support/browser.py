@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.cases import ROOT
@@ -18,6 +20,40 @@ def launch(playwright, *flags):
 
 def expect_shanten(page, value):
     expect(page.get_by_test_id("shanten")).to_have_attribute("data-value", str(value))
+
+
+def expect_offline(page, state="ready"):
+    expect(page.locator("html")).to_have_attribute("data-offline", state)
+
+
+def cached_names(page):
+    return page.evaluate(
+        """async () => {
+          const keys = await Promise.all((await caches.keys()).map(
+            async name => (await caches.open(name)).keys()));
+          return keys.flat().map(key => key.url.split("/").at(-1));
+        }"""
+    )
+
+
+def with_profile(playwright, folder):
+    """A browser with a profile on disk, as players have. Other contexts count as incognito."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=FLAGS, viewport=PHONE, locale="en-GB"
+    )
+
+
+def with_storage_denied(playwright, folder):
+    (folder / "Default").mkdir()
+    settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (folder / "Default/Preferences").write_text(json.dumps(settings))
+    return with_profile(playwright, folder)
+
+
+def limit_storage(page, host, size):
+    session = page.context.new_cdp_session(page)
+    origin = f"http://127.0.0.1:{host.port}"
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
 
 
 def expect_hand(page, text):

@@ -1,10 +1,12 @@
-/** Builds the site into dist/. Run from the project's root, by build.py. */
+/** Builds the site into dist/, or the folder named. Run from the project's root, by build.py. */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { EngineFiles } from "../shared/protocol";
+import type { EngineFiles, Release } from "../shared/protocol";
+import { BEFORE_ANSWER, BEFORE_PICKER, checkBudget } from "./budget";
 import { addIcons } from "./icons";
+import { manifest } from "./manifest";
 import { notices } from "./notices";
-import { Output } from "./output";
+import { digest, Output } from "./output";
 import { compilePython } from "./python";
 import { addPage, bundle, bundleGlue, bundleStyles } from "./scripts";
 
@@ -12,30 +14,66 @@ const PYODIDE = "node_modules/pyodide";
 
 const output = new Output();
 const archive = await compilePython();
-const gzipped = (name: string): Buffer => gzipSync(archive(name), { level: 9 });
+const addArchive = (name: string) =>
+  output.addHashed(`${name}.bin`, gzipSync(archive(`${name}.zip`), { level: 9 }));
 
-const files: EngineFiles = {
+const runtime = {
   worker: output.addHashed("worker.js", await bundle({ entryPoints: ["web/worker/main.ts"] })),
   glue: output.addHashed("pyodide.js", await bundleGlue()),
   wasm: output.addHashed("pyodide.wasm", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
-  stdlib: output.addHashed("stdlib.bin", gzipped("stdlib.zip")),
-  engine: output.addHashed("engine.bin", gzipped("engine.zip")),
+  stdlib: addArchive("stdlib"),
+  engine: addArchive("engine"),
   pack: output.addHashed("core.pack", readFileSync("py/hairi/packs/core.pack")),
+};
+const optional = {
+  stdlib: addArchive("stdlib-extra"),
+  micropip: addArchive("micropip"),
+  wheel: addArchive("numpy"),
+};
+const files: EngineFiles = {
+  ...runtime,
+  numpy: { files: optional, wheelName: archive("wheel-name.txt").toString() },
   lockInfo: JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")).info,
 };
+
 const styles = output.addHashed("app.css", await bundleStyles());
 const page = await addPage(output, files);
 const icons = addIcons(output);
-output.add("notices.txt", notices());
+const webManifest = output.addHashed("app.webmanifest", manifest(icons));
+const licences = output.addHashed("notices.txt", notices());
 
+const template = readFileSync("web/index.html", "utf8");
+const release: Release = {
+  id: digest(template, ...output.contents.keys()),
+  basic: output.files.filter((file) => !Object.values(optional).includes(file)),
+  optional: Object.values(optional),
+};
 const blanks: Record<string, string> = {
+  release: release.id,
   styles: styles.path,
   script: page.entry.path,
   preloads: page.eager.map((file) => `<link rel="modulepreload" href="${file.path}">`).join(""),
   icon: icons.tab,
+  appleIcon: icons.apple.path,
+  manifest: webManifest.path,
+  licences: licences.path,
 };
 output.add(
   "index.html",
-  readFileSync("web/index.html", "utf8").replace(/%(\w+)%/g, (_, name) => blanks[name] as string),
+  template.replace(/%(\w+)%/g, (_, name) => blanks[name] as string),
 );
-output.write("dist");
+output.add(
+  "sw.js",
+  await bundle({
+    entryPoints: ["web/service/main.ts"],
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+  }),
+);
+output.add(".nojekyll", "");
+
+const picker = ["index.html", ...[styles, page.entry, ...page.eager].map((file) => file.path)];
+const answer = [...picker, ...Object.values(runtime).map((file) => file.path)];
+checkBudget(output, "the picker works", BEFORE_PICKER, picker);
+checkBudget(output, "the first answer", BEFORE_ANSWER, answer);
+output.write(process.argv[2] ?? "dist");

@@ -14,11 +14,14 @@ export function digest(...parts: Content[]): string {
 
 export class Output {
   readonly contents = new Map<string, Buffer>();
+  readonly files: SiteFile[] = [];
 
   add(path: string, content: Content): SiteFile {
     const bytes = Buffer.from(content);
     this.contents.set(path, bytes);
-    return { path, size: bytes.length, crc: crc32(bytes) };
+    const file = { path, size: bytes.length, crc: crc32(bytes) };
+    this.files.push(file);
+    return file;
   }
 
   /** "core.pack" becomes "assets/core-1a2b3c4d5e.pack". */

@@ -11,6 +11,7 @@ const COMMON = {
   minify: true,
   charset: "utf8",
   format: "esm",
+  loader: { ".py": "text" },
   legalComments: "none",
   target: ["chrome112", "firefox114", "safari16.4"],
 } satisfies BuildOptions;
@@ -40,7 +41,6 @@ export interface PageScripts {
   readonly entry: SiteFile;
   /** What the entry imports before it can run. */
   readonly eager: SiteFile[];
-  readonly lazy: SiteFile[];
 }
 
 export async function addPage(output: Output, files: EngineFiles): Promise<PageScripts> {
@@ -65,6 +65,5 @@ export async function addPage(output: Output, files: EngineFiles): Promise<PageS
   return {
     entry,
     eager: scripts.filter((file) => imported.includes(file.path)),
-    lazy: scripts.filter((file) => file !== entry && !imported.includes(file.path)),
   };
 }

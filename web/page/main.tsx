@@ -1,6 +1,7 @@
 import { options, render } from "preact";
 import { App } from "./app";
 import { engine } from "./engine/client";
+import { prepareOffline } from "./pwa/offline";
 
 // Draw within the task that caused the change, so that an answer makes the very next frame.
 options.debounceRendering = (draw) => queueMicrotask(draw);
@@ -13,3 +14,11 @@ render(<App />, container);
 const startEngine = (): void => void setTimeout(() => engine.start());
 if (document.hidden) startEngine();
 else requestAnimationFrame(startEngine);
+
+// By now the worker has cached the big files, so the service worker need not fetch them again.
+// After a failure, this is what finds a newer release whose files are all there.
+const settled = (): boolean => ["ready", "failed"].includes(engine.status.value.state);
+const prepare = (): void => void (settled() && !document.hidden && prepareOffline());
+engine.status.watch(() => settled() && setTimeout(prepareOffline, 200));
+document.addEventListener("visibilitychange", prepare);
+addEventListener("online", prepare);

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { preferences } from "./preferences";
-import { ROOT } from "./router";
+import { OfflinePanel } from "./pwa/panels";
 import { Select, Switch } from "./ui/controls";
 import { Dialog } from "./ui/dialog";
 import { localized } from "./words/localized";
+
+const LICENCES = document.querySelector<HTMLLinkElement>("link[rel=license]")?.href;
 
 export const words = localized(
   {
@@ -55,8 +57,12 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
         checked={labels}
         onChange={(labels) => preferences.update({ labels })}
       />
+      <OfflinePanel />
       <p class="fine-print">
-        {words.credit} <a href={`${ROOT}notices.txt`}>{words.notices}</a>
+        {words.credit}{" "}
+        <a href={LICENCES} target="_blank" rel="noopener">
+          {words.notices}
+        </a>
       </p>
     </Dialog>
   );

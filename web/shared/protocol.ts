@@ -10,6 +10,11 @@ export interface EngineFiles {
   readonly stdlib: SiteFile;
   readonly engine: SiteFile;
   readonly pack: SiteFile;
+  /** Fetched only when odds are first asked for. */
+  readonly numpy: {
+    readonly files: Readonly<Record<"stdlib" | "micropip" | "wheel", SiteFile>>;
+    readonly wheelName: string;
+  };
   /** What Pyodide wants to know about itself, in place of its list of packages. */
   readonly lockInfo: Readonly<Record<string, string>>;
 }
@@ -25,7 +30,7 @@ export interface Fault {
 }
 
 export type ToWorker =
-  | { type: "boot"; root: string; files: EngineFiles }
+  | { type: "boot"; root: string; files: EngineFiles; withNumpy: boolean }
   | { type: "call"; id: number; operation: keyof Operations; request: string }
   | { type: "cancel"; id: number };
 
@@ -35,3 +40,19 @@ export type FromWorker =
   | { type: "fault"; fault: Fault }
   | { type: "progress"; id: number; share: number }
   | { type: "reply"; id: number; json: string };
+
+/** What the service worker keeps. The build fills this in. */
+export interface Release {
+  readonly id: string;
+  readonly basic: readonly SiteFile[];
+  readonly optional: readonly SiteFile[];
+}
+
+/** A check is answered with `Checked`, on the port that comes with it. */
+export type ToService = { type: "activate" } | { type: "check"; release: string };
+
+export interface Checked {
+  readonly release: string;
+  /** Everything basic is in the cache. */
+  readonly complete: boolean;
+}

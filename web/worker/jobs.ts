@@ -1,6 +1,7 @@
 /** Runs calls a slice at a time. A new call starts at once, between the slices of long ones. */
-import type { PyCallable, PyGenerator } from "pyodide/ffi";
+import type { PyGenerator } from "pyodide/ffi";
 import type { FromWorker } from "../shared/protocol";
+import type { Python } from "./python";
 
 const SLICE_MS = 1;
 const REPORT_MS = 100;
@@ -12,7 +13,7 @@ export class Jobs {
   private scheduled = false;
 
   constructor(
-    private readonly run: PyCallable,
+    private readonly python: Python,
     private readonly post: (message: FromWorker) => void,
   ) {
     this.wake.port1.onmessage = () => {
@@ -23,7 +24,10 @@ export class Jobs {
   }
 
   start(id: number, operation: string, request: string): void {
-    this.running.set(id, { steps: this.run(operation, request), reported: performance.now() });
+    this.running.set(id, {
+      steps: this.python.run(operation, request),
+      reported: performance.now(),
+    });
     this.advance(id);
   }
 

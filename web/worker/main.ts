@@ -2,12 +2,13 @@
 import { FileError } from "../shared/files";
 import type { FromWorker, ToWorker } from "../shared/protocol";
 import { Jobs } from "./jobs";
+import { startWithNumpy } from "./numpy";
 import { startPython } from "./python";
 
 const post = (message: FromWorker): void => self.postMessage(message);
 let jobs: Jobs | undefined;
 
-async function boot({ root, files }: ToWorker & { type: "boot" }): Promise<void> {
+async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Promise<void> {
   let percent = -1;
   const onShare = (share: number): void => {
     if (Math.floor(share * 100) === percent) return;
@@ -15,8 +16,7 @@ async function boot({ root, files }: ToWorker & { type: "boot" }): Promise<void>
     post({ type: "loading", share });
   };
   try {
-    const python = await startPython(root, files, onShare);
-    jobs = new Jobs(python.run, post);
+    jobs = new Jobs(await (withNumpy ? startWithNumpy : startPython)(root, files, onShare), post);
     post({ type: "ready" });
   } catch (error) {
     post({

@@ -54,7 +54,7 @@ async function importGlue(root: string, file: SiteFile): Promise<Glue> {
   try {
     return await import(root + file.path);
   } catch {
-    // import() gives no cause. This finds it, and replaces a bad copy for the next attempt.
+    // import() gives no cause. A checked download finds it.
     await obtain(root, file);
     throw new FileError("damaged", file.path);
   }
@@ -83,6 +83,10 @@ function instantiationFailure(): Promise<never> {
     WebAssembly.instantiateStreaming = async (source, imports) => {
       const started = WebAssembly.instantiate(await (await source).arrayBuffer(), imports);
       started.catch(reject);
+      // For the benchmark and the debugger: nothing else tells how much memory Python holds.
+      Object.assign(self, {
+        pythonMemory: imports?.env?.memory ?? (await started).instance.exports.memory,
+      });
       return started;
     };
   });

@@ -3,23 +3,35 @@
 import importlib.util
 import json
 import marshal
+import site
 import sys
 import traceback
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from types import CodeType
 
 STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
 ENGINE = Path("/project/py")
+WHEELS = Path("/project/.cache/wheels")
 SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text("utf-8"))
 
 
 async def write_all(folder: str) -> None:
     use_features(SAMPLES["basic"])
-    with zipfile.ZipFile(STDLIB) as stdlib:
-        basic = loaded_from(STDLIB)
-        write_zip(f"{folder}/stdlib.zip", ((name, stdlib.read(name)) for name in basic))
+    basic = loaded_from(STDLIB)
+    write_zip(f"{folder}/stdlib.zip", entries(STDLIB, basic))
     write_zip(f"{folder}/engine.zip", engine_sources())
+
+    (micropip,), (numpy,) = WHEELS.glob("micropip-*.whl"), WHEELS.glob("numpy-*.whl")
+    sys.path.append(str(micropip))
+    await importlib.import_module("micropip").install(f"emfs:{numpy}", deps=False)
+    importlib.import_module("numpy")
+    use_features(SAMPLES["numpy"])
+    write_zip(f"{folder}/stdlib-extra.zip", entries(STDLIB, loaded_from(STDLIB) - basic))
+    write_zip(f"{folder}/micropip.zip", trimmed_wheel(micropip, loaded_from(str(micropip))))
+    write_zip(f"{folder}/numpy.zip", trimmed_wheel(numpy, loaded_from(site.getsitepackages()[0])))
+    Path(folder, "wheel-name.txt").write_text(numpy.name)
 
 
 def use_features(samples: list[tuple[str, object]]) -> None:
@@ -35,9 +47,24 @@ def use_features(samples: list[tuple[str, object]]) -> None:
         traceback.format_exc()
 
 
-def loaded_from(place: str) -> list[str]:
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return sorted({file[len(place) + 1 :] for file in files if file.startswith(place + "/")})
+def loaded_from(place: str) -> set[str]:
+    """By origin, which leaves out the modules that are frozen into the interpreter."""
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
+    return {file[len(place) + 1 :] for file in files if file.startswith(place + "/")}
+
+
+def entries(path: str | Path, names: set[str]) -> Iterable[tuple[str, bytes]]:
+    with zipfile.ZipFile(path) as archive:
+        yield from ((name, archive.read(name)) for name in sorted(names))
+
+
+def trimmed_wheel(path: Path, used: set[str]) -> Iterable[tuple[str, bytes]]:
+    """The modules in use, the metadata and the licences. The list of files no longer holds."""
+    with zipfile.ZipFile(path) as wheel:
+        about = {name for name in wheel.namelist() if ".dist-info/" in name or "LICENSE" in name}
+    for name, content in entries(path, used | about):
+        yield name, b"" if name.endswith("/RECORD") else content
 
 
 def engine_sources() -> Iterable[tuple[str, bytes]]:
@@ -57,5 +84,16 @@ def write_zip(path: str, files: Iterable[tuple[str, bytes]]) -> None:
 
 def bytecode(name: str, source: bytes) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    if not name.startswith("hairi/"):
+        code = without_positions(code)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
     return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
+
+
+def without_positions(code: CodeType) -> CodeType:
+    """Line tables are a quarter of the download. Tracebacks still name the file and function."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    # In CPython's format, 0xE8 + n - 1 then 0 says "n instructions on the same line".
+    table = b"\xef\0" * eights + (bytes([0xE8 + rest - 1, 0]) if rest else b"")
+    inner = (without_positions(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
+import { InstallOffer } from "../pwa/install";
 import type { Fields } from "../router";
 import { useStore } from "../store";
 import { Dialog } from "../ui/dialog";
@@ -58,6 +59,7 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
             <button type="button" class="button primary" onClick={deal}>
               {words.deal}
             </button>
+            <InstallOffer />
           </div>
         ) : (
           !empty && answer && (fresh || ready) && <Results answer={answer} fresh={fresh} />

@@ -28,6 +28,15 @@ interface Call {
 // ticks, not by the clock, which runs on while a phone has the tab frozen.
 const SILENT_SECONDS = { loading: 60, ready: 6 };
 
+/** The browser loads these two itself, and may have kept a bad copy from the last attempt. */
+function refetchScripts(): Promise<unknown> {
+  return Promise.allSettled(
+    [engineFiles.worker, engineFiles.glue].map(async ({ path }) =>
+      (await fetch(ROOT + path, { cache: "reload" })).blob(),
+    ),
+  );
+}
+
 export class Engine {
   readonly status = new Store<Status>({ state: "idle" });
   private readonly calls = new Map<number, Call>();
@@ -36,6 +45,8 @@ export class Engine {
   private watchdog: number | undefined;
   private silence = 0;
   private mayRestart = false;
+
+  constructor(readonly withNumpy: boolean) {}
 
   /** Returns a function that drops the call. A dropped call's reply is never delivered. */
   call<Name extends Operation>(
@@ -58,24 +69,35 @@ export class Engine {
   }
 
   start(): void {
+    const retrying = this.status.value.state === "failed";
     this.stop();
     this.status.set({ state: "loading", share: 0 });
     if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
       this.fail({ cause: "no_wasm", detail: "" });
       return;
     }
+    this.watchdog = setInterval(() => this.tick(), 1000);
+    const watchdog = this.watchdog;
+    if (retrying) refetchScripts().then(() => this.watchdog === watchdog && this.spawn());
+    else this.spawn();
+  }
+
+  private spawn(): void {
     const { path } = engineFiles.worker;
     const worker = new Worker(ROOT + path, { type: "module" });
     worker.onmessage = ({ data }) => this.receive(data);
     worker.onerror = (event) => {
       if (event.message && this.status.value.state === "ready") return this.crash(event.message);
-      // Refetching replaces a bad copy of the script in the browser's cache.
-      fetch(ROOT + path, { cache: "reload" }).catch(() => {});
       this.fail({ cause: event.message ? "damaged" : "network", detail: path });
     };
-    worker.postMessage({ type: "boot", root: ROOT, files: engineFiles } satisfies ToWorker);
+    const boot: ToWorker = {
+      type: "boot",
+      root: ROOT,
+      files: engineFiles,
+      withNumpy: this.withNumpy,
+    };
+    worker.postMessage(boot);
     this.worker = worker;
-    this.watchdog = setInterval(() => this.tick(), 1000);
   }
 
   private stop(): void {
@@ -84,6 +106,7 @@ export class Engine {
     this.worker = undefined;
     this.silence = 0;
     clearInterval(this.watchdog);
+    this.watchdog = undefined;
   }
 
   private send(message: ToWorker): void {
@@ -128,4 +151,4 @@ export class Engine {
   }
 }
 
-export const engine = new Engine();
+export const engine = new Engine(false);

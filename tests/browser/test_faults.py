@@ -1,0 +1,148 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    cached_names,
+    enter,
+    expect_hand,
+    expect_offline,
+    expect_shanten,
+    limit_storage,
+    open_hand,
+    press,
+    tap,
+    with_storage_denied,
+)
+
+WORDS = {"missing": "is missing", "drop": "did not finish"}
+CLEAR_CACHES = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
+
+
+def expect_fault(page, words):
+    expect(page.get_by_test_id("engine-fault")).to_contain_text(words)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    expect(page.get_by_test_id("shanten")).to_have_count(0)
+
+
+@pytest.mark.parametrize("fault", ["missing", "short", "corrupt", "html", "drop"])
+@pytest.mark.parametrize("ending", [".pack", ".wasm"])
+def test_bad_download_gets_a_message_and_a_retry_that_works(page, host, ending, fault):
+    # With a long life in the browser's own cache, so that the retry has to get past that too.
+    host.faults, host.cache_control = {ending: fault}, "max-age=3600"
+    page.goto(host.url + "?q=23m1z")
+    expect_fault(page, WORDS.get(fault, "damaged"))
+    tap(page, "1z")
+    expect_offline(page, "failed")
+    assert not any(name.endswith(ending) for name in cached_names(page))
+    host.faults = {}
+    press(page, "Try again")
+    expect_shanten(page, 0)
+    expect_hand(page, "23m11z")
+    expect_offline(page)
+
+
+@pytest.mark.parametrize("script", ["worker-", r"pyodide-\w+\.js"])
+def test_script_replaced_by_a_page(page, host, script):
+    host.faults, host.cache_control = {script: "html"}, "max-age=3600"
+    page.goto(host.url + "?q=11m")
+    expect_fault(page, "assets/")
+    expect_offline(page, "failed")
+    host.faults = {}
+    press(page, "Try again")
+    expect_shanten(page, -1)
+
+
+def test_wrong_mime_type_simply_works(page, host):
+    host.faults = {"wasm": "mime"}
+    open_hand(page, host, "?q=11m", -1)
+
+
+def test_stalled_download_ends_in_a_message(page, host):
+    host.faults = {"wasm": "stall"}
+    page.goto(host.url + "?q=11m")
+    expect_fault(page, "did not finish")
+    host.release.set()
+    press(page, "Try again")
+    expect_shanten(page, -1)
+
+
+def test_bad_copy_in_the_cache_is_replaced(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    expect_offline(page)
+    page.evaluate(
+        """async () => {
+          const cache = await caches.open((await caches.keys())[0]);
+          for (const key of await cache.keys()) {
+            if (key.url.includes("assets")) await cache.put(key, new Response("rot"));
+          }
+        }"""
+    )
+    open_hand(page, host, "?q=23m11z", 0)
+    host.stop()
+    open_hand(page, host, "?q=11m", -1)
+
+
+def test_evicted_cache(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    expect_offline(page)
+    page.evaluate(CLEAR_CACHES)
+    host.stop()
+    page.goto(host.url + "?q=23m11z")
+    expect(page.get_by_text("Connect once")).to_be_visible()
+    host.start()
+    page.get_by_role("link", name="Try again").click()
+    expect_shanten(page, 0)
+    expect_offline(page)
+    host.stop()
+    open_hand(page, host, "?q=11m", -1)
+
+
+def test_full_storage(page, host):
+    limit_storage(page, host, 100_000)
+    open_hand(page, host, "?q=11m", -1)
+    expect_offline(page, "failed")
+    press(page, "Settings")
+    expect(page.get_by_text("storage is full or denied")).to_be_visible()
+    limit_storage(page, host, 10**9)
+    press(page, "Try again")
+    expect_offline(page)
+
+
+def test_denied_storage(playwright, host, tmp_path):
+    with with_storage_denied(playwright, tmp_path) as context:
+        page = context.new_page()
+        open_hand(page, host, "?q=11m", -1)
+        assert page.evaluate("() => { try { localStorage } catch { return true } }")
+        expect_offline(page, "failed")
+        press(page, "Settings")
+        page.get_by_label("Theme").select_option("dark")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_dead_worker_is_replaced(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    page.evaluate("spy.workers[0].terminate()")
+    tap(page, "2m 3m")
+    expect(page.locator(".answer")).to_have_css("opacity", "0")
+    expect_shanten(page, 0)
+    expect_hand(page, "1123m")
+
+
+def test_worker_that_keeps_dying_gets_a_message(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    die = "spy.workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'gone' }))"
+    page.evaluate(die)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.evaluate(f"() => {{ spy.workers.at(-1).terminate(); {die} }}")
+    enter(page, "23m11z")
+    expect(page.get_by_test_id("engine-fault")).to_contain_text("The engine stopped")
+    press(page, "Try again")
+    expect_shanten(page, 0)
+
+
+def test_no_webassembly(page, host):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(host.url + "?q=23m1z")
+    expect_fault(page, "cannot run WebAssembly")
+    tap(page, "1z")
+    expect_hand(page, "23m11z")

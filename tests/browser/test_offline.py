@@ -1,0 +1,124 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    cached_names,
+    engine_call,
+    enter,
+    expect_offline,
+    expect_shanten,
+    launch,
+    new_context,
+    open_hand,
+    press,
+    with_profile,
+)
+from tests.support.cases import ROOT
+from tests.support.host import Host
+
+
+def test_after_one_visit_any_link_works_with_the_server_stopped(page):
+    with Host(prefix="/some/deep/path/") as host:
+        open_hand(page, host, "?q=11m", -1)
+        expect_offline(page)
+        expect(page.get_by_text("Ready to work offline.")).to_be_visible()
+        assert sum(".wasm" in path for path in host.requests) == 1
+        assert not any("numpy" in path or "micropip" in path for path in host.requests)
+        assert all(path.startswith(host.prefix) for path in host.requests)
+    open_hand(page, host, "index.html?q=1111m111122233z&players=3", 2)
+    expect_offline(page)
+    press(page, "Settings")
+    page.get_by_role("button", name="Download the extras").click()
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    page.goto(page.get_by_role("link", name="Licences").get_attribute("href"))
+    expect(page.locator("body")).to_contain_text("FluffyStuff")
+
+
+def test_one_button_fetches_the_optional_files(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    press(page, "Settings")
+    button = page.get_by_role("button", name="Download the extras")
+    expect(button).to_contain_text(" MB)")
+    button.click()
+    expect(page.get_by_text("extras for odds are saved")).to_be_visible()
+    assert {"numpy", "micropip"} <= {name.split("-")[0] for name in cached_names(page)}
+
+
+def test_no_operation_meets_a_missing_module(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    samples = json.loads((ROOT / "web/build/python/samples.json").read_text("utf-8"))
+    for operation, request in samples["basic"]:
+        assert "result" in engine_call(page, operation, request), operation
+    # A fault of ours must still be reported, with the trimmed library's own traceback code.
+    error = engine_call(page, "deal", {"seed": 1, "players": 7})["error"]
+    assert error == {"code": "internal", "params": {"detail": "KeyError: 7"}}
+
+
+def test_runtime_engine_and_pack_are_fetched_side_by_side(page, host):
+    names = [".wasm", "stdlib-", "engine-", "core-"]
+    host.faults = dict.fromkeys(names, "stall")
+    page.goto(host.url + "?q=11m")
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0.47")
+    assert all(any(name in path for path in host.requests) for name in names)
+    host.release.set()
+    expect_shanten(page, -1)
+
+
+def test_chromium_finds_it_installable(playwright, tmp_path):
+    with Host(prefix="/hairi/") as host, with_profile(playwright, tmp_path) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        expect_offline(page)
+        session = context.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        manifest = session.send("Page.getAppManifest")
+        assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
+        assert "maskable" in manifest["data"]
+        apple_icon = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+        assert host.find(host.prefix + apple_icon)
+
+
+def test_install_offer_and_ios_hint(page, browser, host):
+    page.goto(host.url)
+    page.evaluate(
+        """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+             { prompt: async () => { window.prompted = true } }))"""
+    )
+    expect(page.get_by_text("Add to Home Screen")).to_have_count(0)
+    press(page, "Install Hairi")
+    assert page.evaluate("window.prompted")
+    with new_context(browser, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)") as iphone:
+        page = iphone.new_page()
+        page.goto(host.url)
+        expect(page.get_by_text("Add to Home Screen")).to_be_visible()
+
+
+def test_plain_http_on_a_lan(playwright, host):
+    # Under any name but localhost, the loopback address is as insecure an origin as a LAN's.
+    browser = launch(
+        playwright, "--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"
+    )
+    page = new_context(browser).new_page()
+    page.goto(f"http://lan.test:{host.port}/?q=11m")
+    expect_shanten(page, -1)
+    assert page.evaluate("isSecureContext") is False
+    expect_offline(page, "unsupported")
+    enter(page, "23m11z")
+    expect_shanten(page, 0)
+    browser.close()
+
+
+def test_the_policy_forbids_inline_scripts(browser, host):
+    with new_context(browser) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        blocked = page.evaluate(
+            """() => new Promise(resolve => {
+              addEventListener("securitypolicyviolation", event => resolve(event.blockedURI));
+              const script = document.createElement("script");
+              document.head.append(Object.assign(script, { text: "window.ran = true" }));
+              if (window.ran) resolve("nothing");
+            })"""
+        )
+        assert blocked == "inline"

@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    cached_names,
+    enter,
+    expect_offline,
+    expect_shanten,
+    open_hand,
+    press,
+)
+from tests.support.host import DIST
+from tests.support.rebuild import rebuild
+
+OFFER = "A new version is ready."
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    changes = {"py/hairi/_api.py": "NEW = 1\n", "web/page/main.tsx": 'document.title = "New";\n'}
+    done = rebuild(folder, changes)
+    assert done.returncode == 0, done.stderr
+    return folder / "dist"
+
+
+def names_in(folder):
+    return {path.name for path in (folder / "assets").iterdir()}
+
+
+def test_update_is_offered_atomic_and_small(context, host, next_release):
+    first, second = context.new_page(), context.new_page()
+    open_hand(first, host, "?q=11m", -1)
+    expect_offline(first)
+    first.evaluate("caches.open('another site').then(cache => cache.put('theirs', new Response()))")
+    host.folder = next_release
+    host.requests.clear()
+    open_hand(second, host, "?q=23m11z", 0)
+    for tab in (first, second):
+        expect(tab.get_by_text(OFFER)).to_be_visible()
+        expect(tab).to_have_title("Hairi")
+    fetched = {path.split("/")[-1] for path in host.requests if "assets" in path}
+    assert {name.split("-")[0] for name in fetched} >= {"app", "engine"}
+    assert not any(name.startswith(("pyodide", "stdlib", "core", "numpy")) for name in fetched)
+
+    host.stop()
+    press(second, "Update")
+    expect(second).to_have_title("New")
+    expect_shanten(second, 0)
+    expect_offline(second)
+    expect(second.get_by_text(OFFER)).to_have_count(0)
+
+    # The old tab was not reloaded, and can still start Python afresh from its own files.
+    first.evaluate("spy.workers[0].dispatchEvent(new ErrorEvent('error', { message: 'gone' }))")
+    enter(first, "19m")
+    expect_shanten(first, 0)
+    assert (first.title(), first.evaluate("spy.workers.length")) == ("Hairi", 2)
+    expect(first.get_by_text(OFFER)).to_be_visible()
+
+    first.close()
+    second.reload()
+    expect_offline(second)
+    kept = set(cached_names(second))
+    assert not kept & (names_in(DIST) - names_in(next_release))
+    assert "theirs" in kept
+
+
+@pytest.mark.parametrize(
+    "faults",
+    [{"engine-": "drop"}, {r"app-\w+\.js": "html"}, {"/$": "short"}],
+    ids=["dropped", "html", "short page"],
+)
+def test_failed_update_leaves_the_old_version_working(page, host, next_release, faults):
+    open_hand(page, host, "?q=11m", -1)
+    expect_offline(page)
+    host.folder, host.faults = next_release, faults
+    outcome = page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          const worker = registration.installing;
+          while (worker?.state === "installing") await new Promise(wake => setTimeout(wake, 20));
+          return worker?.state ?? "redundant";
+        }"""
+    )
+    assert outcome == "redundant"
+    host.stop()
+    open_hand(page, host, "?q=23m11z", 0)
+    expect(page).to_have_title("Hairi")
+    expect(page.get_by_text(OFFER)).to_have_count(0)
+    host.faults = {}
+    host.start()
+    page.reload()
+    press(page, "Update")
+    expect(page).to_have_title("New")
+    expect_shanten(page, 0)

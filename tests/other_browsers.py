@@ -1,0 +1,59 @@
+"""The main path in Firefox and WebKit, through WebDriver: `python3 build.py browsers`."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.host import Host
+from tools.install import find_geckodriver
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(find_geckodriver())) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit():
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+            options.add_argument("--automation")
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+def find(driver, selector):
+    return WebDriverWait(driver, 90).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector
+    )
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_load_analyse_and_reload_offline(name, request):
+    driver = request.getfixturevalue(name)
+    print(name, driver.capabilities["browserVersion"])
+    with Host(prefix="/hairi/") as host:
+        driver.get(host.url + "?q=123m456p789s1122z")
+        find(driver, "[data-testid=shanten][data-value='0']")
+        find(driver, ".picker [data-tile='1z']").click()
+        find(driver, "[data-testid=shanten][data-value='-1']")
+        find(driver, "html[data-offline=ready]")
+    driver.get(host.url + "?q=234578m1689p357s1z")
+    find(driver, "[data-testid=shanten][data-value='3']")
+    assert find(driver, ".discards .best b").text == "44"

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { Store, useStore } from "../store";
+import { askToKeepStorage } from "./offline";
+import { words } from "./words";
+
+const offer = new Store<(Event & { prompt(): Promise<unknown> }) | null>(null);
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer.set(event as typeof offer.value);
+});
+addEventListener("appinstalled", askToKeepStorage);
+
+// iOS has no install prompt. An iPad calls itself a Mac, but one with a touch screen.
+const wantsIosHint =
+  (/iPhone|iPad/.test(navigator.userAgent) ||
+    (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)) &&
+  !matchMedia("(display-mode: standalone)").matches;
+
+export function InstallOffer(): JSX.Element | null {
+  const event = useStore(offer);
+  if (!event) return wantsIosHint ? <p class="fine-print">{words.iosHint}</p> : null;
+  const install = (): void => {
+    offer.set(null);
+    event.prompt().catch(() => {});
+  };
+  return (
+    <button type="button" class="button" onClick={install}>
+      {words.install}
+    </button>
+  );
+}

@@ -1,0 +1,80 @@
+/** Registers the service worker, and follows whether the site works offline or has an update. */
+import type { Checked, ToService } from "../../shared/protocol";
+import { ROOT } from "../router";
+import { Store } from "../store";
+
+export type Readiness = "preparing" | "ready" | "failed" | "unsupported";
+
+export const readiness = new Store<Readiness>("preparing");
+export const updateOffered = new Store(false);
+
+const release = document.documentElement.dataset.release as string;
+let registration: ServiceWorkerRegistration | undefined;
+
+readiness.watch(() => {
+  document.documentElement.dataset.offline = readiness.value;
+});
+
+function check(): Promise<Checked | undefined> {
+  const active = registration?.active;
+  if (!active) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<Checked>) => {
+      readiness.set(data.complete ? "ready" : "failed");
+      resolve(data);
+    };
+    active.postMessage({ type: "check", release } satisfies ToService, [port2]);
+  });
+}
+
+function follow(worker: ServiceWorker | null | undefined): void {
+  if (!worker) return;
+  const isUpdate = !!registration?.active && registration.active !== worker;
+  worker.onstatechange = async () => {
+    if (worker.state === "installed" && isUpdate) updateOffered.set(true);
+    if (worker.state === "redundant" && !registration?.active) readiness.set("failed");
+    // Another tab may be the one that accepted it; this one then keeps the offer.
+    if (worker.state === "activated") updateOffered.set((await check())?.release !== release);
+  };
+  if (worker.state === "installed" && isUpdate) updateOffered.set(true);
+}
+
+/** Safe to call again: it retries a failed install, and looks for a new release. */
+export async function prepareOffline(): Promise<void> {
+  if (readiness.value === "failed") readiness.set("preparing");
+  try {
+    registration = await navigator.serviceWorker.register(`${ROOT}sw.js`, {
+      updateViaCache: "none",
+    });
+  } catch {
+    // There is no service worker over plain http, or where storage is denied.
+    registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  }
+  if (!registration) {
+    readiness.set(navigator.serviceWorker ? "failed" : "unsupported");
+    return;
+  }
+  registration.onupdatefound = () => follow(registration?.installing);
+  for (const stage of ["installing", "waiting"] as const) follow(registration[stage]);
+  if (!registration.active && !registration.installing && !registration.waiting) {
+    readiness.set("failed");
+  }
+  if (registration.active) registration.update().catch(() => {});
+  await check();
+}
+
+export function acceptUpdate(): void {
+  const waiting = registration?.waiting;
+  if (!waiting) location.reload();
+  waiting?.addEventListener(
+    "statechange",
+    () => waiting.state === "activated" && location.reload(),
+  );
+  waiting?.postMessage({ type: "activate" } satisfies ToService);
+}
+
+/** Some browsers prompt for this, so it is asked only once the player has something to lose. */
+export function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}

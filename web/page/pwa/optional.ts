@@ -1,0 +1,31 @@
+/** The downloads that only some features need. */
+import { allCached, obtainAll } from "../../shared/files";
+import { engineFiles } from "../engine/client";
+import { ROOT } from "../router";
+import { Store } from "../store";
+import { askToKeepStorage } from "./offline";
+
+export type Download = "absent" | "kept" | "failed" | "unkept" | { share: number };
+
+const FILES = Object.values(engineFiles.numpy.files);
+
+export const OPTIONAL_BYTES = FILES.reduce((sum, file) => sum + file.size, 0);
+export const optional = new Store<Download>("absent");
+
+export async function checkOptional(): Promise<void> {
+  const kept = await allCached(ROOT, FILES);
+  if (typeof optional.value === "string") optional.set(kept ? "kept" : "absent");
+}
+
+export async function fetchOptional(): Promise<void> {
+  askToKeepStorage();
+  optional.set({ share: 0 });
+  try {
+    await obtainAll(ROOT, FILES, (share) => {
+      if (typeof optional.value === "object") optional.set({ share });
+    });
+    optional.set((await allCached(ROOT, FILES)) ? "kept" : "unkept");
+  } catch {
+    optional.set("failed");
+  }
+}
