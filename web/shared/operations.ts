@@ -23,12 +23,30 @@ export interface Block {
   held: readonly boolean[];
 }
 
+export interface Card {
+  asking: "discard" | "shanten" | "waits";
+  fields: Readonly<Record<string, string>>;
+}
+
 export interface Discard {
   tile: string;
   shanten: number;
   effective: Readonly<Record<string, number>>;
   count: number;
   best: boolean;
+}
+
+export interface DiscardVerdict {
+  asking: "discard";
+  best: boolean;
+  shanten: number;
+  chosen: Option;
+  ideal: Option;
+  ties: readonly string[];
+  step_back: boolean;
+  given_up: Readonly<Record<string, number>>;
+  kept: number;
+  possible: number;
 }
 
 export interface Forms {
@@ -50,10 +68,58 @@ export interface Meld {
   closed: boolean;
 }
 
+export interface Option {
+  tile: string;
+  kan: boolean;
+  shanten: number;
+  effective: Readonly<Record<string, number>>;
+  count: number;
+  furiten: boolean;
+}
+
+export interface Progress {
+  steps: readonly Step[];
+  question: Question | null;
+  length: number;
+}
+
+export interface Question {
+  card: Card;
+  tiles: readonly string[];
+  drawn: boolean;
+  melds: readonly Meld[];
+  visible: string;
+  indicators: readonly string[];
+  dora: readonly string[];
+  river: readonly string[];
+  others: readonly string[];
+  kans: readonly string[];
+  choices: readonly string[];
+}
+
+export interface ShantenVerdict {
+  asking: "shanten";
+  best: boolean;
+  shanten: number;
+  forms: Forms;
+  nearest: Target;
+}
+
 export interface Spellings {
   mpsz: string;
   unicode: string;
   tenhou: string;
+}
+
+export interface Step {
+  question: Question;
+  answer: string;
+  verdict: DiscardVerdict | ShantenVerdict | WaitsVerdict;
+}
+
+export interface StoredCard {
+  asking: "discard" | "shanten" | "waits";
+  fields: Readonly<Record<string, string>>;
 }
 
 export interface Target {
@@ -62,10 +128,21 @@ export interface Target {
   spare: readonly string[];
 }
 
+export interface WaitsVerdict {
+  asking: "waits";
+  best: boolean;
+  shanten: number;
+  splits: Readonly<Record<string, Target>>;
+  missed: readonly string[];
+  wrong: readonly string[];
+}
+
 export interface Operations {
   analyse: { request: { fields: Readonly<Record<string, string>> }; result: Analysed };
   deal: { request: { seed: number; players: number }; result: readonly string[] };
   spellings: { request: { hand: string }; result: Spellings };
+  play: { request: { fields: Readonly<Record<string, string>>; moves: readonly string[]; graded: number; cards: readonly StoredCard[] }; result: Progress };
+  check_cards: { request: { cards: readonly StoredCard[] }; result: number | null };
 }
 
 /** Each error code, with the names of its parameters. */
@@ -93,6 +170,9 @@ export interface EngineErrors {
   not_counts: "found";
   bad_count: "tile" | "count";
   bad_option: "name" | "allowed" | "value";
+  no_such_hand: never;
+  drill_hand_size: "count";
+  illegal_move: "move";
   pack_missing: "reason";
   pack_foreign: never;
   pack_version: "found" | "expected";

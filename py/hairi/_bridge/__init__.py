@@ -14,6 +14,7 @@ from .._engine.errors import HairiError
 # Each module is imported on first use, to keep it off the way to the first answer.
 OPERATIONS = {
     "analyser": ("analyse", "deal", "spellings"),
+    "practice": ("play", "check_cards"),
 }
 _MODULE_OF = {name: module for module, names in OPERATIONS.items() for name in names}
 _encode = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode

@@ -5,10 +5,9 @@ from typing import TypedDict
 from .._engine.analysis import Analysis
 from .._engine.analysis import analyse as analyse_position
 from .._engine.hand import Hand, Meld
-from .._engine.position import Position
 from .._engine.tiles import dora_of
+from .._notation.fields import OPTION_FIELDS, position_at
 from .._notation.links import read_fields
-from .._notation.positions import OPTION_FIELDS, attributes_of
 from .._notation.reader import read_hand
 from .._notation.writers import WRITERS
 from .._practice.chance import Chance, tile_set
@@ -34,10 +33,6 @@ class Spellings(TypedDict):
     mpsz: str
     unicode: str
     tenhou: str
-
-
-def position_at(fields: dict[str, str]) -> Position:
-    return Position(**attributes_of(fields))
 
 
 def analyse(fields: dict[str, str]) -> Analysed:

@@ -6,7 +6,7 @@ from itertools import compress
 from . import forms
 from .goal import Shape
 from .tables import core
-from .tiles import FULL_SET, HONOURS, KINDS, changed, either
+from .tiles import HONOURS, IN_GAME, KINDS, changed, either
 from .vectors import IMPOSSIBLE, PAIR
 
 
@@ -18,7 +18,7 @@ class Combiner:
         self._sets = sets
         self._players = players
         self._all_forms = all_forms
-        self._usable = bytes(map(bool, FULL_SET[players]))
+        self._usable = IN_GAME[players]
         self._man, self._suit, self._honours = tables.man[players], tables.suit, tables.honours
         self._merge = tables.merge
         self._lacking = tables.entries[PAIR + sets]

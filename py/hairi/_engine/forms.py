@@ -46,3 +46,34 @@ def orphans_effective(counts: bytes) -> bytes:
 def orphans_shapes(counts: bytes, live: bytes) -> list[Shape]:
     pair = max(ORPHANS, key=lambda kind: (min(counts[kind], 2), live[kind]))
     return [(kind, kind) if kind == pair else (kind,) for kind in ORPHANS]
+
+
+class SevenPairs:
+    """The goal of seven pairs, of the kinds flagged in `usable`. There must be seven such."""
+
+    def __init__(self, usable: bytes) -> None:
+        self._usable = usable
+
+    def _within(self, counts: bytes) -> bytes:
+        return bytes(map(mul, counts, self._usable))
+
+    def shanten(self, counts: bytes) -> int:
+        return seven_pairs_lacking(self._within(counts)) - 1
+
+    def measure(self, counts: bytes) -> tuple[int, bytes]:
+        counts = self._within(counts)
+        return seven_pairs_lacking(counts) - 1, seven_pairs_effective(counts, self._usable)
+
+    def shapes(self, counts: bytes, live: bytes) -> list[Shape]:
+        return seven_pairs_shapes(counts, live, self._usable)
+
+
+class ThirteenOrphans:
+    def shanten(self, counts: bytes) -> int:
+        return orphans_lacking(counts) - 1
+
+    def measure(self, counts: bytes) -> tuple[int, bytes]:
+        return orphans_lacking(counts) - 1, orphans_effective(counts)
+
+    def shapes(self, counts: bytes, live: bytes) -> list[Shape]:
+        return orphans_shapes(counts, live)

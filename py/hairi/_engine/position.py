@@ -18,6 +18,8 @@ class Position:
     players: int = 4
     given_sets: int | None = None
     standard_only: bool = False
+    suits: str = "mpsz"
+    """The suits in the wall. A drill may leave some out."""
     live: bytes = field(init=False)
     """The copies of each kind that may still be drawn."""
 
@@ -33,6 +35,8 @@ class Position:
             for kind in compress(FOUR_PLAYER_ONLY, visible[1:]):
                 raise HandError("not_in_three_player", tile=NAMES[kind])
         live = bytes(map(int.__sub__, FULL_SET[self.players], visible))
+        if self.suits != "mpsz":
+            live = bytes(n * (name[1] in self.suits) for name, n in zip(NAMES, live, strict=True))
         object.__setattr__(self, "live", live)
 
     @property

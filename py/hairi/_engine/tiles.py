@@ -17,6 +17,7 @@ TERMINALS = (0, 8, 9, 17, 18, 26)
 ORPHANS = (*TERMINALS, *HONOURS)
 FOUR_PLAYER_ONLY = range(1, 8)
 FULL_SET = {4: bytes([4] * 34), 3: bytes(4 * (kind not in FOUR_PLAYER_ONLY) for kind in KINDS)}
+IN_GAME = {players: bytes(map(bool, counts)) for players, counts in FULL_SET.items()}
 
 _ORDER = {tile: 2 * kind - (tile in RED_FIVES) for tile, kind in KIND_OF.items()}
 

@@ -3,12 +3,12 @@
 import re
 
 from .._engine.errors import NotationError
+from .fields import FIELDS
 from .lexer import INVISIBLE, NARROW
 from .reader import check_length
 
 _LINK = re.compile(r"<?(?:https?://|[\w.-]+\.[a-z]{2,}(?::\d+)?/|(?=\?\w+=))([^<>]*)>?", re.I)
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
-_OURS = ("q", "seen", "dora", "players", "sets", "strict", "form", "seat", "round", "kuitan")
 
 
 def read_fields(text: str) -> dict[str, str]:
@@ -25,7 +25,7 @@ def read_fields(text: str) -> dict[str, str]:
             name, fields["form"] = "q", "standard"
         if name in fields:
             raise NotationError("link_repeats", name=name)
-        if name in _OURS:
+        if name in FIELDS:
             fields[name] = _unescape(value)
     if "q" not in fields:
         raise NotationError("link_without_hand")

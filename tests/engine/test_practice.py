@@ -1,0 +1,224 @@
+import random
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+import hairi
+from hairi._engine.work import finish
+from hairi._practice import review
+from hairi._practice.chance import Chance
+from hairi._practice.grading import grade
+from hairi._practice.rounds import advance
+from tests.support import cases, hands
+from tests.support.drills import first_question, link, play_round, verdict_on
+
+
+def table_of(question, players=4):
+    """xiangting's view of the question: counts, live tiles, and each discard's worth."""
+    counts = hands.counts_of(question.tiles)
+    outside = [*hairi.parse(question.visible).tiles, *(t for m in question.melds for t in m.tiles)]
+    live = [4 - held - out for held, out in zip(counts, hands.counts_of(outside), strict=True)]
+    return counts, live, hands.peer_discards(counts, live, players)
+
+
+def best_of(table):
+    return min(table.values(), key=lambda row: (row[0], -row[1]))
+
+
+def kind_of(tile):
+    return hands.counts_of([tile]).index(1)
+
+
+def test_generator_is_splitmix64():
+    chance = Chance(0)
+    chance._state = 1234567
+    # The first outputs for this state in the reference implementation's test vector.
+    assert [chance.next() for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+@pytest.mark.parametrize("case", cases.load("released-drills.jsonl"), ids=lambda c: str(c["link"]))
+def test_released_links_still_give_the_same_drill(case):
+    steps = play_round(case["link"], lambda question: "")
+    assert [["".join(s.question.tiles), s.question.visible] for s in steps] == case["hands"]
+
+
+@pytest.mark.parametrize("half", range(2))
+def test_500_efficiency_rounds_agree_with_xiangting(half):
+    rng = random.Random(half)
+    for seed in range(500 * half, 500 * half + 500):
+        players = rng.choice((3, 4))
+
+        def choose(question, players=players):
+            if question.kans and rng.random() < 0.7:
+                return f"kan {question.kans[0]}"
+            _, _, table = table_of(question, players)
+            good = [tile for tile in question.tiles if table[kind_of(tile)] == best_of(table)]
+            return rng.choice(good if rng.random() < 0.7 else question.tiles)
+
+        steps = play_round(link("efficiency", seed, players=players, opponents=seed % 2), choose)
+        for step in steps:
+            counts, live, table = table_of(step.question, players)
+            assert min(live) >= 0
+            kind, verdict = kind_of(step.answer[-2:]), step.verdict
+            after = hands.plus(counts, kind, -4 if step.answer.startswith("kan") else -1)
+            shanten, effective = hands.peer_effective(after, players)
+            count, (lowest, widest) = sum(live[k] for k in effective), best_of(table)
+            assert (verdict.chosen.shanten, verdict.chosen.count) == (shanten, count)
+            assert (verdict.ideal.shanten, verdict.possible) == (lowest, widest)
+            assert verdict.best == ((shanten, -count) <= (lowest, -widest))
+            assert verdict.step_back == (shanten > lowest)
+            assert verdict.kept == (0 if shanten > lowest else min(count, widest))
+            river = {kind_of(tile) for tile in (*step.question.river, step.answer[-2:])}
+            if not step.answer.startswith("kan"):
+                assert verdict.chosen.furiten == (shanten == 0 and bool(river & set(effective)))
+        assert shanten == 0 or len(steps[-1].question.river) == 17
+
+
+def test_the_wall_is_shuffled_evenly():
+    dealt = Counter(t for n in range(1000) for t in first_question(link("efficiency", n)).tiles)
+    assert len(dealt) == 37
+    for tile, times in dealt.items():
+        copies = 1 if tile[0] == "0" else 3 if tile in ("5m", "5p", "5s") else 4
+        expected = 14_000 * copies / 136
+        assert abs(times - expected) < 4.5 * expected**0.5
+
+
+def test_kan_flips_an_indicator_and_draws():
+    fields = link("efficiency", 1, q="1111m258p369s1234z")
+    assert first_question(fields).kans == ("1m",)
+    after = finish(advance(fields, ["kan 1m"], 0)).question
+    assert (str(after.melds[0]), len(after.tiles), len(after.indicators)) == ("[1111m]", 11, 2)
+
+
+def test_verdict_names_ties_and_what_was_given_up():
+    fields = link("efficiency", 1, q="123m12399p57s1122z", dora="9m")
+    verdict = verdict_on(fields, "5s")
+    assert (verdict.best, verdict.ties) == (False, ("9p", "1z", "2z"))
+    assert (verdict.given_up, verdict.kept, verdict.possible) == ({"6s": 4}, 6, 8)
+    assert all(verdict_on(fields, tile).best for tile in verdict.ties)
+    assert not verdict_on(fields, "").best
+
+
+def test_furiten():
+    fields = link("efficiency", 1, q="123m456789p11s234s", dora="9m")
+    assert verdict_on(fields, "4s").chosen.furiten
+
+
+def test_any_13_or_14_tile_hand_starts_a_round():
+    question = first_question(link("efficiency", 1, q="23m456p119s55z (777z)", seen="1m"))
+    assert (len(question.tiles), len(question.melds), question.others) == (11, 1, ("1m",))
+    assert "".join(question.tiles[:10]) == "2m3m4p5p6p1s1s9s5z5z"
+
+
+@pytest.mark.parametrize("drill", ["efficiency", "discard", "shanten", "waits"])
+def test_settings_shape_the_tiles(drill):
+    for seed in range(15):
+        tiles = first_question(link(drill, seed, suits="mp", red=0, players=3)).tiles
+        assert all(tile in ("1m", "9m") or (tile[1] == "p" and tile != "0p") for tile in tiles)
+    unsorted = [first_question(link(drill, seed, unsorted=1)).tiles[:-1] for seed in range(5)]
+    assert any(tiles != hairi.Hand(tiles).tiles for tiles in unsorted)
+
+
+@pytest.mark.parametrize("drill", ["efficiency", "discard", "shanten"])
+@pytest.mark.parametrize("start", range(7))
+def test_starting_shanten(drill, start):
+    for seed in range(4):
+        tiles = first_question(link(drill, seed, start=start)).tiles
+        assert hands.peer_shanten(hands.counts_of(tiles)) == start
+
+
+def test_a_small_wall_runs_out_cleanly():
+    steps = play_round(link("efficiency", 3, suits="p", start=1, opponents=1), lambda q: "")
+    assert all(min(table_of(step.question)[1]) >= 0 for step in steps)
+    assert len(steps) <= 6
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        (link("efficiency", 1, suits="p", start=4), "no_such_hand"),
+        (link("shanten", 1, suits="ps", start=6), "no_such_hand"),
+        (link("discard", 1, suits="m", players=3), "no_such_hand"),
+        (link("waits", 1, suits="mz", players=3), "no_such_hand"),
+        (link("efficiency", 1, q="123m"), "drill_hand_size"),
+        (link("efficiency", "x"), "bad_option"),
+        (link("waits", 1, size=8), "bad_option"),
+        (link("poker", 1), "bad_option"),
+    ],
+)
+def test_impossible_settings(fields, code):
+    with pytest.raises(hairi.HairiError) as caught:
+        first_question(fields)
+    assert caught.value.code == code
+
+
+def test_illegal_move():
+    with pytest.raises(hairi.OptionError, match="not possible"):
+        verdict_on(link("efficiency", 1, q="123m12399p57s1122z"), "kan 1z")
+
+
+def test_discard_positions_are_real_decisions_that_get_closer():
+    closeness = []
+    for level in (1, 2, 3):
+        shares = []
+        for seed in range(40):
+            counts, _, table = table_of(first_question(link("discard", seed, level=level)))
+            lowest, widest = best_of(table)
+            best = [kind for kind, row in table.items() if row == (lowest, widest)]
+            assert len(best) <= 2
+            assert not any(kind >= 27 and counts[kind] == 1 for kind in best)
+            shares.append(max(n for s, n in table.values() if s == lowest and n < widest) / widest)
+        closeness.append(mean(shares))
+    assert closeness[0] < 0.7 < closeness[1] < 0.86 < closeness[2]
+
+
+def test_shanten_stream_covers_every_value_and_form():
+    values, forms = Counter(), Counter()
+    for seed in range(20):
+        for step in play_round(link("shanten", seed), lambda question: "2"):
+            truth = hands.peer_shanten(hands.counts_of(step.question.tiles))
+            assert (step.verdict.shanten, step.verdict.best) == (truth, truth == 2)
+            values[truth] += 1
+            forms.update(form for form, n in vars(step.verdict.forms).items() if n == truth)
+    assert (sorted(values), len(forms)) == (list(range(-1, 7)), 3)
+    assert min(values.values()) >= 10
+    assert min(forms.values()) >= 25
+
+
+@pytest.mark.parametrize("size", [7, 10, 13])
+@pytest.mark.parametrize(("level", "many"), [(1, (1, 2)), (2, (3,)), (3, range(4, 10))])
+def test_waits(size, level, many):
+    def waits_of(question):
+        shanten, kinds = hands.peer_effective(hands.counts_of(question.tiles))
+        assert (shanten, len(question.tiles)) == (0, size)
+        return [hands.NAMES[kind] for kind in kinds]
+
+    fields = link("waits", 1, size=size, level=level)
+    for step in play_round(fields, lambda question: " ".join(waits_of(question))):
+        assert step.verdict.best
+        assert len(step.verdict.splits) in many
+        for wait, target in step.verdict.splits.items():
+            assert hairi.parse(target.hand) == hairi.Hand((*step.question.tiles, wait))
+    assert not any(s.verdict.best for s in play_round(fields, lambda q: " ".join(q.choices)))
+    assert all(s.verdict.missed for s in play_round(fields, lambda q: " ".join(waits_of(q)[1:])))
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("drill", ["efficiency", "shanten", "waits"])
+def test_the_answer_maps_with_the_disguise(drill, players):
+    for step in play_round(link(drill, 5, players=players, opponents=1), lambda question: ""):
+        card = step.question.card
+        problem = review.recall(card)
+        original = grade(problem, "")
+        symmetries = review.symmetries(problem)
+        assert len(symmetries) == {3: 4, 4: 12}[players]
+        for symmetry in symmetries:
+            position = review.transform(problem.position, symmetry)
+            turned = grade(review.Problem(card.asking, position, position.hand.tiles), "")
+            assert turned.shanten == original.shanten == step.verdict.shanten
+            for answer in ("ties", "splits"):
+                expected = {symmetry[tile] for tile in getattr(step.verdict, answer, ())}
+                assert set(getattr(turned, answer, ())) == expected
+        again = first_question(link("review", 1), [card])
+        assert hands.counts_of(again.tiles) != hands.counts_of(step.question.tiles)
