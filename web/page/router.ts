@@ -32,6 +32,7 @@ export function writeAddress(fields: Fields, how: "push" | "replace"): void {
 export function go(fields: Fields, how: "push" | "replace" = "push"): void {
   writeAddress(fields, how);
   route.set(fields);
+  scrollTo(0, 0);
 }
 
 addEventListener("popstate", () => {

@@ -5,7 +5,7 @@
 import type { Layout } from "../../shared/operations";
 import type { Fields } from "../router";
 
-const OPTIONS = ["players", "sets", "form"];
+const OPTIONS = ["players", "sets", "form", "suits"];
 const TILES = "(?:\\d+[mps]|[1-7]+z){0,4}";
 const LOOSE = new RegExp(`^${TILES}$`);
 const HAND = new RegExp(`^${TILES}(?: ?(?:\\(${TILES}\\)|\\[${TILES}\\]))*$`);

@@ -66,7 +66,7 @@ export const setOption =
   (name: string, value: string): Edit =>
   (layout) => ({ ...layout, options: { ...layout.options, [name]: value } });
 
-/** The rules stay, but a number of sets belongs to the hand that it was given for. */
+/** The rules stay, but a number of sets, or a drill's suits, belong to the hand before. */
 export const startOver =
   (tiles: readonly string[]): Edit =>
-  (layout) => ({ ...emptyLayout({ ...layout.options, sets: "" }), tiles });
+  (layout) => ({ ...emptyLayout({ ...layout.options, sets: "", suits: "" }), tiles });

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
 import { Effective } from "../ui/effective";
+import { Link } from "../ui/link";
 import { TargetTiles } from "../ui/target";
 import { common } from "../words/common";
+import { fieldsOf } from "./address";
 import { DiscardTable } from "./discard-table";
 import { add } from "./edits";
 import { StandardOnly } from "./rules";
@@ -32,9 +34,14 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
         {analysis.forms.seven_pairs !== null && <StandardOnly options={layout.options} />}
       </div>
       <div class="card nearest">
-        <h2>{words.nearest}</h2>
+        <h2>{common.nearest}</h2>
         <TargetTiles target={analysis.nearest} />
       </div>
+      {[13, 14].includes(layout.tiles.length + 3 * layout.melds.length) && (
+        <Link class="button" to={{ drill: "efficiency", ...fieldsOf(layout) }}>
+          {words.practise}
+        </Link>
+      )}
     </div>
   );
 }

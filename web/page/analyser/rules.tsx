@@ -47,6 +47,14 @@ export function Rules({ options }: { options: Fields }): JSX.Element {
       />
       <StandardOnly options={options} />
       <SetsChoice options={options} />
+      {options.suits && (
+        <OptionSwitch
+          options={options}
+          name="suits"
+          on={options.suits}
+          label={words.onlySuits(options.suits)}
+        />
+      )}
     </>
   );
 }

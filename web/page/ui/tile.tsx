@@ -31,6 +31,7 @@ interface TileButtonProps extends TileProps {
   onClick: () => void;
   disabled?: boolean;
   pressed?: boolean | undefined;
+  shortcut?: string | undefined;
 }
 
 /** Disabled by ARIA alone, so that taking the last copy does not throw the focus away. */
@@ -41,6 +42,7 @@ export function TileButton(props: TileButtonProps): JSX.Element {
       {...attributes(props)}
       data-tile={props.tile}
       aria-disabled={props.disabled}
+      aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
       onClick={props.disabled ? undefined : props.onClick}
     />

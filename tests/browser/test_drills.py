@@ -1,0 +1,150 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import hairi
+from tests.support import cases, hands
+from tests.support.axe import assert_accessible
+from tests.support.browser import (
+    engine_call,
+    expect_hand,
+    expect_offline,
+    open_hand,
+    press,
+    visit,
+)
+from tests.support.practice_page import (
+    discard,
+    expect_grade,
+    hand_of,
+    is_over,
+    move,
+    ranked_tiles,
+    stored,
+)
+
+
+def test_efficiency_to_its_end_offline(page, host):
+    page.goto(host.url)
+    expect_offline(page)
+    host.stop()
+    page.goto(host.url + "?drill=efficiency&seed=42")
+    first = hand_of(page)
+    discard(page, ranked_tiles(page)[-1])
+    expect_grade(page, "worse")
+    expect(page.get_by_test_id("grade")).to_contain_text("goes back a step")
+    assert_accessible(page)
+    while not is_over(page):
+        discard(page, ranked_tiles(page)[0])
+        expect_grade(page, "best")
+    expect(page.get_by_test_id("score")).to_have_text(re.compile(r"^\d\d%$"))
+    assert_accessible(page)
+    page.get_by_role("link", name="Open in the analyser").first.click()
+    expect_hand(page, first)
+    page.go_back()
+    press(page, "Play it again")
+    assert hand_of(page) == first
+
+
+def test_what_would_you_discard_by_keys_with_verdicts_held(page, host):
+    page.goto(host.url + "?drill=discard&seed=1&held=1&level=3")
+    for _ in range(10):
+        tile = page.locator(f".hand [data-tile='{ranked_tiles(page)[0]}']").first
+        expect(page.get_by_test_id("grade")).to_have_count(0)
+        move(page, lambda tile=tile: page.keyboard.press(tile.get_attribute("aria-keyshortcuts")))
+    expect(page.get_by_test_id("drill-end")).to_contain_text("10 / 10")
+    expect(page.locator(".walk .verdict.best")).to_have_count(10)
+    page.keyboard.press("Enter")
+    expect(page.locator(".standing")).to_have_text("1 / 10")
+    assert "seed=1&" not in page.url
+
+
+def test_count_the_shanten(page, host):
+    page.goto(host.url + "?drill=shanten&seed=2")
+    for number in range(10):
+        truth = hands.peer_shanten(hairi.parse(hand_of(page)).counts)
+        answer = truth if number else (truth + 1) % 6
+        move(page, page.locator(f"[data-answer='{answer}']").click)
+        expect_grade(page, "best" if number else "worse")
+        expect(page.get_by_test_id("grade").locator(".lacking")).to_have_count(truth + 1)
+        if not number:
+            assert_accessible(page)
+    expect(page.get_by_test_id("drill-end")).to_contain_text("9 / 10")
+
+
+def test_name_the_waits(page, host):
+    page.goto(host.url + "?drill=waits&seed=3&size=10")
+    for number in range(10):
+        _, waits = hands.peer_effective(hairi.parse(hand_of(page)).counts)
+        for kind in waits[not number :]:
+            page.locator(f".wait-choices [data-tile='{hands.NAMES[kind]}']").click()
+        move(page, lambda: press(page, "Confirm"))
+        expect_grade(page, "best" if number else "worse")
+        expect(page.get_by_test_id("grade").get_by_test_id("target")).to_have_count(len(waits))
+        if not number:
+            assert_accessible(page)
+    assert is_over(page)
+
+
+def test_pyodide_deals_the_released_drills(page, host):
+    open_hand(page, host, "?q=11m", -1)
+    for case in cases.load("released-drills.jsonl"):
+        if case["link"].get("level") == "4":
+            continue
+        request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "graded": 0}
+        steps = engine_call(page, "play", request | {"cards": []})["result"]["steps"]
+        shown = [["".join(s["question"]["tiles"]), s["question"]["visible"]] for s in steps]
+        assert shown == case["hands"]
+
+
+def test_analysers_hand_starts_a_drill_with_a_kan_and_furiten(page, host):
+    open_hand(page, host, "?q=1111m456789p2345s&dora=9m", 0)
+    page.get_by_role("link", name="Practise from this hand").click()
+    assert hand_of(page) == "1111m456789p2345s"
+    press(page, "Closed kan: 1 man")
+    expect(page.get_by_test_id("drill-hand")).to_have_attribute("data-value", re.compile("1111m]"))
+    expect_grade(page, "best")
+    visit(page, "?drill=efficiency&seed=1&q=123m456789p11234s&dora=9m")
+    expect(page.get_by_test_id("grade")).to_have_count(0)
+    discard(page, "4s")
+    expect(page.get_by_test_id("grade")).to_contain_text("Furiten")
+
+
+def test_timer(page, host):
+    page.goto(host.url + "?drill=shanten&seed=1&timer=1")
+    expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
+
+
+def test_settings_go_into_the_link_and_impossible_ones_say_so(page, host):
+    page.goto(host.url + "?page=practice")
+    for name in ("Man (characters)", "Sou (bamboo)", "Honours", "Red fives"):
+        page.get_by_label(name).uncheck()
+    page.get_by_label("Starting shanten").select_option("5")
+    expect(page.get_by_text("Efficiency — No hand fits these settings.")).to_be_in_viewport()
+    assert_accessible(page)
+    page.get_by_label("Starting shanten").select_option("1")
+    page.reload()
+    page.get_by_role("link", name="Efficiency").click()
+    assert re.fullmatch("[1-9]{14}p", hand_of(page))
+    assert re.search(r"\?drill=efficiency&suits=p&red=0&start=1&seed=\d+$", page.url)
+    visit(page, "?drill=waits&seed=1&suits=z")
+    expect(page.get_by_role("alert")).to_have_text("No hand fits these settings.")
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_mistake_comes_back_in_disguise_and_is_scheduled(page, host, right):
+    page.goto(host.url + "?drill=discard&seed=4")
+    original = hand_of(page)
+    discard(page, ranked_tiles(page)[-1])
+    discard(page, ranked_tiles(page)[0])
+    page.get_by_role("link", name="Practice").click()
+    page.get_by_role("link", name="1 due now, of 1").click()
+    assert hand_of(page) != original
+    discard(page, ranked_tiles(page)[0 if right else -1])
+    expect_grade(page, "best" if right else "worse")
+    (card,) = stored(page)["cards"]
+    assert (card["fields"]["q"], card["reps"]) == (original, 1)
+    assert card["due"] - card["lastReview"] == (600_000 if right else 60_000)
+    press(page, "Next round")
+    expect(page.get_by_text("Nothing is due")).to_be_visible()

@@ -1,0 +1,153 @@
+import datetime
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.axe import assert_accessible
+from tests.support.browser import limit_storage, press, visit, with_storage_denied
+from tests.support.cases import CASES
+from tests.support.practice_page import (
+    discard,
+    expect_grade,
+    hand_of,
+    import_file,
+    ranked_tiles,
+    stored,
+)
+
+EXPORT = (CASES / "export-v1.json").read_bytes()
+STORED = json.loads((CASES / "stored-v1.json").read_text())
+
+WRITE_FORMAT_1 = """contents => new Promise(resolve => {
+  const request = indexedDB.open("hairi", 1);
+  request.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(contents)) {
+      const keyPath = name === "days" ? "day" : "id";
+      const store = request.result.createObjectStore(name, { keyPath });
+      const index = { cards: "due", rounds: "changed" }[name];
+      if (index) store.createIndex(index, index);
+      for (const record of records) store.add(record);
+    }
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
+
+
+def totals(page):
+    return page.get_by_test_id("totals").locator("dd")
+
+
+def test_reload_resumes_the_drill(page, host):
+    page.goto(host.url + "?drill=efficiency")
+    discard(page, ranked_tiles(page)[0])
+    discard(page, ranked_tiles(page)[-1])
+    hand = hand_of(page)
+    page.reload()
+    assert hand_of(page) == hand
+    expect_grade(page, "worse")
+    page.goto(host.url + "?page=practice")
+    page.get_by_role("link", name="Resume: Efficiency").click()
+    assert hand_of(page) == hand
+    assert len(stored(page)["answers"]) == 2
+
+
+def test_two_tabs_lose_nothing(context, host):
+    tabs = [context.new_page(), context.new_page()]
+    for seed, tab in enumerate(tabs):
+        tab.goto(f"{host.url}?drill=discard&seed={seed}")
+    for turn in range(2, 5):
+        for tab, tile in [(tab, ranked_tiles(tab)[-1]) for tab in tabs]:
+            tab.locator(f".playable [data-tile='{tile}']").first.dispatch_event("click")
+        for tab in tabs:
+            expect(tab.locator(".standing")).to_have_text(f"{turn} / 10")
+    contents = stored(tabs[0])
+    assert [len(contents[name]) for name in ("answers", "cards", "rounds")] == [6, 6, 2]
+    assert sum(tally[0] for day in contents["days"] for tally in day["tallies"].values()) == 6
+
+
+def expect_unsaved_practice(page, host):
+    page.goto(host.url + "?drill=discard&seed=1")
+    for _ in range(2):
+        discard(page, ranked_tiles(page)[0])
+        expect_grade(page, "best")
+    expect(page.get_by_test_id("not-saving")).to_be_visible()
+
+
+def test_practice_goes_on_with_storage_full(page, host):
+    limit_storage(page, host, 1)
+    expect_unsaved_practice(page, host)
+
+
+def test_practice_goes_on_with_storage_denied(playwright, host, tmp_path):
+    with with_storage_denied(playwright, tmp_path) as context:
+        expect_unsaved_practice(context.new_page(), host)
+
+
+def test_database_of_format_1_opens_whole(page, host):
+    page.clock.set_fixed_time(datetime.datetime(2026, 12, 26, 12, tzinfo=datetime.UTC))
+    page.goto(host.url)
+    page.evaluate(WRITE_FORMAT_1, STORED)
+    visit(page, "?page=progress")
+    expect(totals(page)).to_have_text(["2", "6", "50%", "4 s"])
+    expect(
+        page.get_by_role("img", name="Accuracy by day. Latest: 67% on 2026-12-25")
+    ).to_be_visible()
+    expect(page.get_by_role("row", name="Count the shanten")).to_contain_text("0%")
+    assert_accessible(page)
+    page.get_by_label("Drill").select_option("efficiency")
+    expect(totals(page)).to_have_text(["2", "3", "67%", "5 s"])
+    with page.expect_download() as download:
+        press(page, "Export")
+    assert json.loads(Path(download.value.path()).read_text()) == json.loads(EXPORT)
+    visit(page, "?page=practice")
+    expect(page.get_by_text("3 due now, of 3")).to_be_visible()
+    page.get_by_role("link", name="Resume: Efficiency").click()
+    expect(page.locator(".standing")).to_contain_text("Turn 4")
+
+
+def test_import_merges_and_twice_changes_nothing(page, host):
+    page.goto(host.url + "?drill=discard&seed=9")
+    discard(page, ranked_tiles(page)[-1])
+    visit(page, "?page=progress")
+    import_file(page, b"\xef\xbb\xbf" + EXPORT.replace(b"\n", b"\r\n"))
+    expect(page.get_by_text("Imported 6 new answers and 3 review cards")).to_be_visible()
+    expect(totals(page).nth(1)).to_have_text("7")
+    once = stored(page)
+    import_file(page, EXPORT.decode().encode("utf-16"))
+    expect(page.get_by_text("Imported 0 new answers and 0 review cards")).to_be_visible()
+    assert stored(page) == once
+    assert len(once["cards"]) == 4
+
+    press(page, "Erase")
+    press(page, "Cancel")
+    assert stored(page) == once
+    press(page, "Erase")
+    press(page, "Erase everything")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    assert not any(stored(page).values())
+
+
+def test_bad_files_are_refused_with_the_reason(page, host, tmp_path):
+    def changed(old, new):
+        assert old in EXPORT
+        return EXPORT.replace(old, new)
+
+    card = json.loads(EXPORT)["cards"][0]
+    page.goto(host.url + "?page=progress")
+    for content, words in [
+        (EXPORT[:-40], "not JSON"),
+        (b"[1, 2]", "not a Hairi export"),
+        (changed(b'"version": 1', b'"version": 2'), "format 2, from a newer Hairi"),
+        (changed(b'"2026-12-25"', b'"2026-02-30"'), "].day"),
+        (changed(b'"best": false', b'"best": "<b>"'), "].best"),
+        (changed(b'"stability": 0', b'"stability": null'), "].stability"),
+        (changed(card["fields"]["q"].encode(), b"11111m"), "cards[0].fields"),
+    ]:
+        import_file(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(100_000_001)
+    page.locator("input[type=file]").set_input_files(tmp_path / "huge.json")
+    expect(page.get_by_role("alert")).to_contain_text("larger than 100 MB")
+    assert not any(stored(page).values())

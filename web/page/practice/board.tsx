@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import type { Question } from "../../shared/operations";
+import { kindOf, MeldTiles, Tile, TileButton } from "../ui/tile";
+import { Toolbar } from "../ui/toolbar";
+import { common } from "../words/common";
+import { useKeys } from "./use-keys";
+import { words } from "./words";
+
+const KEYS = "1234567890qwer";
+
+function look(question: Question, index: number): string {
+  const dora = question.dora.includes(kindOf(question.tiles[index] as string));
+  const drawn = question.drawn && index === question.tiles.length - 1;
+  return `${dora ? "dora" : ""} ${drawn ? "drawn" : ""}`.trim();
+}
+
+function Melds({ question }: { question: Question }): JSX.Element[] {
+  return question.melds.map((meld, index) => (
+    <span key={index} class="meld">
+      <MeldTiles meld={meld} />
+    </span>
+  ));
+}
+
+/** A hand that has been answered. */
+export function PastHand({ question }: { question: Question }): JSX.Element {
+  return (
+    <div class="past">
+      <div class="hand">
+        {question.tiles.map((tile, index) => (
+          <Tile key={index} tile={tile} look={look(question, index)} />
+        ))}
+        <Melds question={question} />
+      </div>
+    </div>
+  );
+}
+
+interface BoardProps {
+  question: Question;
+  onMove: (move: string) => void;
+}
+
+/** The hand in play and everything else on the table. */
+export function Board({ question, onMove }: BoardProps): JSX.Element {
+  const discarding = question.card.asking === "discard";
+  const [kan] = question.kans;
+  useKeys({
+    ...Object.fromEntries(
+      question.tiles.map((tile, index) => [
+        KEYS[index],
+        discarding ? () => onMove(tile) : undefined,
+      ]),
+    ),
+    k: kan ? () => onMove(`kan ${kan}`) : undefined,
+  });
+  const aside = (label: string, tiles: readonly string[]): JSX.Element | false =>
+    tiles.length > 0 && (
+      <div class="tiles">
+        <span class="caption">{label}</span>
+        {tiles.map((tile, index) => (
+          <Tile key={index} tile={tile} />
+        ))}
+      </div>
+    );
+  return (
+    <div class="tray board">
+      <div
+        style={{ "--places": Math.max(9, question.tiles.length + 3 * question.melds.length) }}
+        data-testid="drill-hand"
+        data-value={question.card.fields.q}
+        data-seen={question.visible}
+      >
+        <Toolbar class={discarding ? "hand playable" : "hand"} label={words.hand}>
+          {question.tiles.map((tile, index) => (
+            <TileButton
+              key={index}
+              tile={tile}
+              look={look(question, index)}
+              label={discarding ? common.discard(common.tile(tile)) : undefined}
+              shortcut={discarding ? KEYS[index] : undefined}
+              disabled={!discarding}
+              onClick={() => onMove(tile)}
+            />
+          ))}
+          <Melds question={question} />
+        </Toolbar>
+      </div>
+      {question.kans.map((tile) => (
+        <button key={tile} type="button" class="button" onClick={() => onMove(`kan ${tile}`)}>
+          {words.kan(common.tile(tile))}
+        </button>
+      ))}
+      {question.visible && (
+        <div class="asides">
+          {aside(common.indicators, question.indicators)}
+          {aside(words.river, question.river)}
+          {aside(words.others, question.others)}
+        </div>
+      )}
+    </div>
+  );
+}

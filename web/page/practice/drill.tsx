@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { engine } from "../engine/client";
+import { EngineStatus } from "../engine/status";
+import type { Fields } from "../router";
+import type { Drill as DrillName } from "../storage/records";
+import { SavingNotice } from "../storage/saving-notice";
+import { useStore } from "../store";
+import { Link } from "../ui/link";
+import { Meter, Notice } from "../ui/notices";
+import { common } from "../words/common";
+import { percent } from "../words/localized";
+import { explain } from "../words/refusals";
+import { Board } from "./board";
+import { ShantenChoices, WaitChoices } from "./choices";
+import { Ending, score } from "./ending";
+import { Round } from "./round";
+import { Timer } from "./timer";
+import { Verdict } from "./verdict";
+import { words } from "./words";
+
+export function Drill({ fields }: { fields: Fields }): JSX.Element {
+  const round = useMemo(() => new Round(fields), [fields]);
+  useLayoutEffect(() => {
+    void round.open();
+    return () => round.close();
+  }, [round]);
+  const { steps, question, length, refusal, share } = useStore(round.state);
+  const ready = useStore(engine.status).state === "ready";
+  const move = (answer: string): void => round.answer(answer);
+  const [last, held, seconds] = [
+    steps.at(-1),
+    fields.held === "1",
+    Math.ceil(Number(fields.timer)),
+  ];
+  const efficiency = fields.drill === "efficiency";
+  const asking = question?.card.asking;
+  const nothingDue = question === null && !last;
+
+  return (
+    <main class="page drill">
+      <div class="heading">
+        <h2>
+          {Object.hasOwn(words.drills, fields.drill ?? "") &&
+            words.drills[fields.drill as DrillName]}
+        </h2>
+        {question && (
+          <p class="standing">
+            {efficiency && last && !held && <b>{percent(score(steps))}</b>}
+            {efficiency
+              ? words.turn(question.river.length + 1)
+              : words.position(steps.length + 1, length)}
+            {seconds > 0 && <Timer key={steps.length} seconds={seconds} onEnd={() => move("")} />}
+          </p>
+        )}
+      </div>
+      {question && <Board question={question} onMove={move} />}
+      <EngineStatus />
+      {ready && share !== null && <Meter label={common.working} share={share} />}
+      {refusal && <Notice problem>{explain(refusal)}</Notice>}
+      {nothingDue && <Notice>{words.nothingDue}</Notice>}
+      {(refusal || nothingDue) && (
+        <Link class="button" to={{ page: "practice" }}>
+          {words.backToPractice}
+        </Link>
+      )}
+      {question && asking && (
+        <>
+          {(asking !== "discard" || !last || !efficiency) && <p>{words.prompts[asking]}</p>}
+          {asking === "shanten" && <ShantenChoices choices={question.choices} onMove={move} />}
+          {asking === "waits" && (
+            <WaitChoices choices={question.choices} turn={steps.length} onMove={move} />
+          )}
+          <div aria-live="polite">
+            {last && !held && <Verdict step={last} latest withHand={!efficiency} />}
+          </div>
+          {held && <p class="fine-print">{words.held}</p>}
+          <p class="fine-print key-help">{words.keys[asking]}</p>
+        </>
+      )}
+      <SavingNotice />
+      {question === null && last && <Ending fields={fields} steps={steps} />}
+    </main>
+  );
+}

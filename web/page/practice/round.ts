@@ -1,0 +1,85 @@
+/** One round of a drill: asks the engine, saves each move, and holds what is to be shown. */
+import type { Card, Question, Step } from "../../shared/operations";
+import type { Refusal } from "../../shared/protocol";
+import { engine } from "../engine/client";
+import { askToKeepStorage } from "../pwa/offline";
+import type { Fields } from "../router";
+import { dueCards, recordMove, savedRound } from "../storage/history";
+import { Store } from "../store";
+
+export interface RoundState {
+  readonly steps: readonly Step[];
+  /** Undefined before the first has come, and null once the round is over. */
+  readonly question?: Question | null;
+  readonly length: number;
+  readonly refusal?: Refusal;
+  /** While the engine is at work: how far it has got. */
+  readonly share: number | null;
+}
+
+const REVIEW_LENGTH = 20;
+/** A move is saved before its verdict shows, unless storage takes longer than this. */
+const SAVE_MS = 200;
+
+export class Round {
+  readonly state = new Store<RoundState>({ steps: [], length: 0, share: 0 });
+  private cards: Card[] = [];
+  private askedAt = 0;
+  private drop = (): void => {};
+  private closed = false;
+
+  constructor(readonly fields: Fields) {}
+
+  async open(): Promise<void> {
+    if (this.fields.drill === "review") {
+      this.cards = (await dueCards(REVIEW_LENGTH)).map(({ asking, fields }) => ({
+        asking,
+        fields,
+      }));
+    }
+    const moves = (await savedRound(this.fields))?.moves ?? [];
+    if (!this.closed) this.play(moves, null);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.drop();
+  }
+
+  /** An empty move says that the time ran out. */
+  answer(move: string): void {
+    const { steps, question, share } = this.state.value;
+    if (!question || share !== null) return;
+    this.play([...steps.map((step) => step.answer), move], performance.now() - this.askedAt);
+  }
+
+  private play(moves: readonly string[], ms: number | null): void {
+    const { fields, cards } = this;
+    const graded = this.state.value.steps;
+    this.state.updateLazily({ share: 0 }, 300);
+    this.drop = engine.call(
+      "play",
+      { fields, moves, graded: graded.length, cards },
+      async ({ result, error }) => {
+        if (!result) return this.state.update({ refusal: error, share: null });
+        const [step] = result.steps;
+        if (step && ms !== null) {
+          const over = !result.question;
+          const saved = recordMove({
+            fields,
+            moves,
+            over,
+            step,
+            ms,
+            reviewing: cards[graded.length],
+          });
+          await Promise.race([saved, new Promise((resolve) => setTimeout(resolve, SAVE_MS))]);
+          if (over) askToKeepStorage();
+        }
+        this.askedAt = performance.now();
+        this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
+      },
+      (share) => this.state.update({ share }),
+    );
+  }
+}

@@ -1,0 +1,42 @@
+/** The player's drill settings, and the link that they make. */
+import { remembered } from "../remembered";
+import type { Fields } from "../router";
+import type { Drill } from "../storage/records";
+
+/** As link fields. These are also what a link means when it leaves one out. */
+const DEFAULTS = {
+  suits: "mpsz",
+  red: "1",
+  players: "4",
+  start: "",
+  form: "all",
+  opponents: "0",
+  unsorted: "0",
+  timer: "0",
+  held: "0",
+  level: "2",
+  size: "7",
+};
+
+export type Setting = keyof typeof DEFAULTS;
+
+export const drillSettings = remembered("drills", DEFAULTS);
+
+const ALWAYS: Setting[] = ["suits", "red", "players", "form", "unsorted", "timer", "held"];
+const USED_BY: Record<Drill, Setting[]> = {
+  efficiency: [...ALWAYS, "start", "opponents"],
+  discard: [...ALWAYS, "start", "opponents", "level"],
+  shanten: [...ALWAYS, "start"],
+  waits: [...ALWAYS, "level", "size"],
+  review: ["timer", "held"],
+};
+
+export function linkTo(drill: Drill): Fields {
+  const changed = USED_BY[drill].filter((name) => drillSettings.value[name] !== DEFAULTS[name]);
+  return { drill, ...Object.fromEntries(changed.map((name) => [name, drillSettings.value[name]])) };
+}
+
+export const withNewSeed = (fields: Fields): Fields => ({
+  ...fields,
+  seed: `${Math.floor(Math.random() * 1e9)}`,
+});

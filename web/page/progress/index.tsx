@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { words as practiceWords } from "../practice/words";
+import { read } from "../storage/database";
+import { type Day, DRILLS, type Drill } from "../storage/records";
+import { SavingNotice } from "../storage/saving-notice";
+import { Segments, Select } from "../ui/controls";
+import { useLoaded } from "../ui/use-loaded";
+import { common } from "../words/common";
+import { percent } from "../words/localized";
+import { Breakdown, DailyCharts, inSeconds } from "./breakdowns";
+import { accuracy, cellsOf, daysAgo, daysSince, seconds, streak, totalsBy } from "./totals";
+import { words } from "./words";
+import { YourData } from "./your-data";
+
+function Report({ days }: { days: readonly Day[] }): JSX.Element {
+  const [period, setPeriod] = useState("all");
+  const [drill, setDrill] = useState("");
+  const span = period === "all" ? Math.max(7, daysSince(days[0]?.day ?? "") + 1) : Number(period);
+  const from = daysAgo(span - 1);
+  const cells = cellsOf(days.filter(({ day }) => day >= from)).filter(
+    (cell) => !drill || cell.drill === drill,
+  );
+  const total = totalsBy(cells, () => "").get("");
+  const figures = [
+    [words.streak, streak(days)],
+    [words.answers, (total?.[0] ?? 0).toLocaleString()],
+    [words.accuracy, total ? percent(accuracy(total)) : "–"],
+    [words.time, total ? inSeconds(seconds(total)) : "–"],
+  ];
+  return (
+    <>
+      <section class="card wide">
+        <dl class="figures" data-testid="totals">
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="filters">
+          <Segments
+            label={words.period}
+            value={period}
+            options={[
+              ...[7, 30, 90].map((n) => [`${n}`, words.days(n)] as const),
+              ["all", words.allTime],
+            ]}
+            onChange={setPeriod}
+          />
+          <Select
+            label={words.drill}
+            value={drill}
+            options={[
+              ["", words.allDrills],
+              ...DRILLS.map((id) => [id, practiceWords.drills[id]] as const),
+            ]}
+            onChange={setDrill}
+          />
+        </div>
+      </section>
+      {total && (
+        <>
+          <DailyCharts byDay={totalsBy(cells, (cell) => cell.day)} span={span} />
+          <Breakdown
+            title={words.byDrill}
+            heading={words.drill}
+            rows={[...totalsBy(cells, (cell) => cell.drill)]
+              .sort(([a], [b]) => DRILLS.indexOf(a as Drill) - DRILLS.indexOf(b as Drill))
+              .map(([id, tally]) => [practiceWords.drills[id as Drill], tally])}
+          />
+          <Breakdown
+            title={words.byShanten}
+            heading={words.shanten}
+            rows={[...totalsBy(cells, (cell) => cell.shanten)]
+              .sort(([a], [b]) => Number(a) - Number(b))
+              .map(([shanten, tally]) => [common.shanten(Number(shanten)), tally])}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function Progress(): JSX.Element {
+  const [version, setVersion] = useState(0);
+  const days = useLoaded(async () => (await read((db) => db.getAll("days"))) ?? [], version);
+  return (
+    <main class="page progress">
+      <SavingNotice />
+      {days && (days.length ? <Report days={days} /> : <p class="card wide">{words.none}</p>)}
+      {days && <YourData onChange={() => setVersion((before) => before + 1)} />}
+    </main>
+  );
+}

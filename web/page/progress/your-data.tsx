@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { EngineStatus } from "../engine/status";
+import { MAX_BYTES, Refused } from "../storage/backup";
+import { dayOf } from "../storage/records";
+import { eraseAll, exportAll, importAll } from "../storage/transfer";
+import { Dialog } from "../ui/dialog";
+import { download } from "../ui/download";
+import { Notice } from "../ui/notices";
+import { common } from "../words/common";
+import { words } from "./words";
+
+const LIMIT = `${MAX_BYTES / 1e6} MB`;
+
+export function YourData({ onChange }: { onChange: () => void }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"working" | Refused | [number, number]>();
+  const [asking, ask] = useState(false);
+
+  async function save(): Promise<void> {
+    const file = await exportAll();
+    if (file) download(file, `hairi-${dayOf(new Date())}.json`);
+  }
+
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome("working");
+    setOutcome(
+      await importAll(file).catch((error) =>
+        error instanceof Refused ? error : new Refused("notJson"),
+      ),
+    );
+    input.value = "";
+    onChange();
+  }
+
+  async function erase(): Promise<void> {
+    await eraseAll();
+    ask(false);
+    setOutcome(undefined);
+    onChange();
+  }
+
+  return (
+    <section class="card">
+      <h2>{words.data}</h2>
+      <p class="fine-print">{words.dataAbout(LIMIT)}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={save}>
+          {words.export}
+        </button>
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          {words.import}
+        </button>
+        <button type="button" class="button danger" onClick={() => ask(true)}>
+          {words.erase}
+        </button>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => load(event.currentTarget)}
+      />
+      {outcome === "working" && <Notice>{common.working}</Notice>}
+      {outcome === "working" && <EngineStatus />}
+      {Array.isArray(outcome) && <Notice>{words.imported(...outcome)}</Notice>}
+      {outcome instanceof Refused && (
+        <Notice problem>
+          {words[outcome.reason](outcome.detail || LIMIT)} {words.unchanged}
+        </Notice>
+      )}
+      {asking && (
+        <Dialog title={words.eraseTitle} onClose={() => ask(false)}>
+          <p>{words.eraseAbout}</p>
+          <div class="buttons">
+            <button type="button" class="button" onClick={() => ask(false)}>
+              {common.cancel}
+            </button>
+            <button type="button" class="button danger" onClick={erase}>
+              {words.eraseConfirm}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+/** Records each move, and finds what there is to resume or review. */
+import type { Card, Step } from "../../shared/operations";
+import type { Fields } from "../router";
+import { read, type Writing, write } from "./database";
+import {
+  type Answer,
+  addToDay,
+  cardId,
+  type Drill,
+  dayOf,
+  idOf,
+  type ReviewCard,
+  type SavedRound,
+} from "./records";
+import { newCard, reviewed } from "./schedule";
+
+const ROUNDS_KEPT = 20;
+/** Longer than this, and the player was away rather than thinking. */
+const LONGEST_MS = 120_000;
+
+export interface Move {
+  readonly fields: Fields;
+  readonly moves: readonly string[];
+  readonly over: boolean;
+  readonly step: Step;
+  readonly ms: number;
+  /** In a review, the card as it was before its disguise. */
+  readonly reviewing: Card | undefined;
+}
+
+export function recordMove(move: Move): Promise<unknown> {
+  const { fields, step, reviewing } = move;
+  const now = Date.now();
+  const answer: Answer = {
+    id: `${now.toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
+    at: now,
+    day: dayOf(new Date(now)),
+    drill: fields.drill as Drill,
+    shanten: step.verdict.shanten,
+    best: step.verdict.best,
+    ms: Math.round(Math.min(move.ms, LONGEST_MS)),
+  };
+  return write(async (transaction) => {
+    await addAnswers(transaction, [answer]);
+    const cards = transaction.objectStore("cards");
+    if (reviewing || !answer.best) {
+      const card = reviewing ?? step.question.card;
+      const known = await cards.get(cardId(card));
+      await cards.put(known ? reviewed(known, answer.best, now) : newCard(card, now));
+    }
+    // A review needs no saving: what is left of it is still due.
+    if (reviewing) return;
+    const rounds = transaction.objectStore("rounds");
+    await rounds.put({
+      id: idOf(fields),
+      fields,
+      moves: move.moves,
+      over: move.over,
+      changed: now,
+    });
+    const oldestFirst = await rounds.index("changed").getAllKeys();
+    await Promise.all(oldestFirst.slice(0, -ROUNDS_KEPT).map((id) => rounds.delete(id)));
+  });
+}
+
+/** The answers must be new to the database. */
+export async function addAnswers(transaction: Writing, answers: readonly Answer[]): Promise<void> {
+  const [store, days] = [transaction.objectStore("answers"), transaction.objectStore("days")];
+  const names = [...new Set(answers.map((answer) => answer.day))];
+  const found = await Promise.all(names.map((day) => days.get(day)));
+  const byName = new Map(names.map((day, index) => [day, found[index] ?? { day, tallies: {} }]));
+  for (const answer of answers) {
+    const day = byName.get(answer.day);
+    if (day) addToDay(day, answer);
+  }
+  await Promise.all([
+    ...answers.map((answer) => store.add(answer)),
+    ...[...byName.values()].map((day) => days.put(day)),
+  ]);
+}
+
+export const savedRound = (fields: Fields): Promise<SavedRound | undefined> =>
+  read((database) => database.get("rounds", idOf(fields)));
+
+export const forgetRound = (fields: Fields): Promise<unknown> =>
+  write((transaction) => transaction.objectStore("rounds").delete(idOf(fields)));
+
+export async function unfinishedRound(): Promise<SavedRound | undefined> {
+  const latest = (await read((database) => database.getAllFromIndex("rounds", "changed")))?.at(-1);
+  return latest?.over ? undefined : latest;
+}
+
+const dueNow = (): IDBKeyRange => IDBKeyRange.upperBound(Date.now());
+
+export async function dueCards(limit: number): Promise<ReviewCard[]> {
+  return (
+    (await read((database) => database.getAllFromIndex("cards", "due", dueNow(), limit))) ?? []
+  );
+}
+
+export function queueSize(): Promise<[due: number, all: number] | undefined> {
+  return read((database) =>
+    Promise.all([database.countFromIndex("cards", "due", dueNow()), database.count("cards")]),
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+
+export type Point = readonly [x: number, y: number];
+
+interface ChartProps {
+  /** Stands in for the picture, so it should give the main figures. */
+  label: string;
+  series: readonly (readonly Point[])[];
+  /** Labelled places along the bottom; the first and the last are the axis's ends. */
+  ticks: readonly (readonly [x: number, label: string])[];
+  top: number;
+  format: (y: number) => string;
+}
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 140, 38, 8, 8, 20];
+const MOST_DOTS = 45;
+
+/** Lines from a zero baseline. */
+export function Chart({ label, series, ticks, top, format }: ChartProps): JSX.Element {
+  const [first, last] = [ticks[0]?.[0] ?? 0, ticks.at(-1)?.[0] ?? 1];
+  const across = (x: number): number =>
+    LEFT + ((x - first) / (last - first || 1)) * (WIDTH - LEFT - RIGHT);
+  const up = (y: number): number => HEIGHT - BOTTOM - (y / top) * (HEIGHT - TOP - BOTTOM);
+  return (
+    <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+      {[0, top / 2, top].map((y) => (
+        <g key={y}>
+          <line x1={LEFT} x2={WIDTH - RIGHT} y1={up(y)} y2={up(y)} />
+          <text x={LEFT - 5} y={up(y) + 3} text-anchor="end">
+            {format(y)}
+          </text>
+        </g>
+      ))}
+      {ticks.map(([x, text]) => (
+        <text
+          key={x}
+          x={across(x)}
+          y={HEIGHT - 5}
+          text-anchor={x === first ? "start" : x === last ? "end" : "middle"}
+        >
+          {text}
+        </text>
+      ))}
+      {series.map((points, index) => (
+        <g key={index} class={`series-${index + 1}`}>
+          <polyline points={points.map(([x, y]) => `${across(x)},${up(y)}`).join(" ")} />
+          {points.length <= MOST_DOTS &&
+            points.map(([x, y]) => (
+              <circle key={x} cx={across(x)} cy={up(y)} r="2">
+                <title>{format(y)}</title>
+              </circle>
+            ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
