@@ -56,4 +56,4 @@ def test_load_analyse_and_reload_offline(name, request):
         find(driver, "html[data-offline=ready]")
     driver.get(host.url + "?q=234578m1689p357s1z")
     find(driver, "[data-testid=shanten][data-value='3']")
-    assert find(driver, ".discards .best b").text == "44"
+    assert find(driver, ".discards .best .count").text == "44"

@@ -1,9 +1,15 @@
-"""Exact riichi mahjong hand analysis. The names in `__all__` are the public interface."""
+"""Exact riichi mahjong hand analysis.
 
-from ._api import analyze, parse, shanten, write
+The public interface is the names in `__all__`, and the module `hairi.batch`.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from ._api.basics import analyze, parse, shanten, write
 from ._engine.analysis import Analysis, Forms
 from ._engine.discards import Discard
-from ._engine.errors import HairiError, HandError, NotationError, OptionError, PackError
+from ._engine.errors import HairiError, HandError, LimitError, NotationError, OptionError, PackError
 from ._engine.hand import Hand, Meld
 from ._engine.target import Block, Target
 
@@ -13,17 +19,56 @@ __all__ = [
     "Analysis",
     "Block",
     "Discard",
+    "DiscardOdds",
     "Forms",
     "HairiError",
     "Hand",
     "HandError",
+    "LimitError",
     "Meld",
     "NotationError",
+    "Odds",
     "OptionError",
     "PackError",
+    "Prospects",
+    "Route",
     "Target",
+    "Upgrade",
+    "YakuAnalysis",
     "analyze",
+    "classic_yaku_shanten",
+    "odds",
     "parse",
     "shanten",
+    "upgrades",
     "write",
+    "yaku",
 ]
+
+if _TYPE_CHECKING:
+    from . import batch as batch
+    from ._api.lookahead import odds, upgrades
+    from ._api.yaku import classic_yaku_shanten, yaku
+    from ._lookahead.odds import DiscardOdds, Odds
+    from ._lookahead.prospects import Prospects, Upgrade
+    from ._yaku.routes import Route, YakuAnalysis
+else:
+    # Imported when first asked for, so that neither they nor numpy delay the first answer.
+    _LATER = {
+        "._api.lookahead": ("odds", "upgrades"),
+        "._api.yaku": ("classic_yaku_shanten", "yaku"),
+        "._lookahead.odds": ("DiscardOdds", "Odds"),
+        "._lookahead.prospects": ("Prospects", "Upgrade"),
+        "._yaku.routes": ("Route", "YakuAnalysis"),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name == "batch":
+            return _import_module(".batch", __name__)
+        for module, names in _LATER.items():
+            if name in names:
+                return globals().setdefault(name, getattr(_import_module(module, __name__), name))
+        raise AttributeError(f"module 'hairi' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

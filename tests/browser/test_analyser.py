@@ -27,8 +27,6 @@ def effective(scope):
 def test_every_case_in_pyodide(page, host):
     open_hand(page, host, "?q=11m", -1)
     for case in cases.load("analysis.jsonl"):
-        if case["options"].get("strict"):
-            continue
         fields = {"q": case["hand"]} | {key: str(int(v)) for key, v in case["options"].items()}
         answer = engine_call(page, "analyse", {"fields": fields})["result"]["analysis"]
         assert cases.comparable(answer) == case["expect"], case["hand"]

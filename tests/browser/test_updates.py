@@ -18,7 +18,10 @@ OFFER = "A new version is ready."
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
-    changes = {"py/hairi/_api.py": "NEW = 1\n", "web/page/main.tsx": 'document.title = "New";\n'}
+    changes = {
+        "py/hairi/_api/basics.py": "NEW = 1\n",
+        "web/page/main.tsx": 'document.title = "New";\n',
+    }
     done = rebuild(folder, changes)
     assert done.returncode == 0, done.stderr
     return folder / "dist"

@@ -15,7 +15,7 @@ from hairi._engine.tiles import dora_of
 from tests.support import cases, hands
 
 SIZES = [1, 2, 4, 5, 7, 8, 10, 11, 13, 13, 13, 14, 14, 14]
-CASES = [case for case in cases.load("analysis.jsonl") if not case["options"].get("strict")]
+CASES = cases.load("analysis.jsonl")
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['hand']} {case['options']}")

@@ -210,12 +210,12 @@ def test_the_answer_maps_with_the_disguise(drill, players):
     for step in play_round(link(drill, 5, players=players, opponents=1), lambda question: ""):
         card = step.question.card
         problem = review.recall(card)
-        original = grade(problem, "")
+        original = finish(grade(problem, ""))
         symmetries = review.symmetries(problem)
         assert len(symmetries) == {3: 4, 4: 12}[players]
         for symmetry in symmetries:
             position = review.transform(problem.position, symmetry)
-            turned = grade(review.Problem(card.asking, position, position.hand.tiles), "")
+            turned = finish(grade(review.Problem(card.asking, position, position.hand.tiles), ""))
             assert turned.shanten == original.shanten == step.verdict.shanten
             for answer in ("ties", "splits"):
                 expected = {symmetry[tile] for tile in getattr(step.verdict, answer, ())}

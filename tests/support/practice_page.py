@@ -17,7 +17,7 @@ def stored(page):
           const contents = {{}};
           for (const name of database.objectStoreNames) {{
             const request = database.transaction(name).objectStore(name).getAll();
-            await new Promise(done => { request.onsuccess = done });
+            await new Promise(done => {{ request.onsuccess = done }});
             contents[name] = request.result;
           }}
           database.close();

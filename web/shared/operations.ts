@@ -4,6 +4,7 @@ export interface Analysed {
   layout: Layout;
   analysis: Analysis;
   dora: readonly string[];
+  playable: boolean;
 }
 
 export interface Analysis {
@@ -34,6 +35,16 @@ export interface Discard {
   effective: Readonly<Record<string, number>>;
   count: number;
   best: boolean;
+}
+
+export interface DiscardOdds {
+  tile: string;
+  shanten: number;
+  win: number;
+  tenpai: number;
+  best: boolean;
+  win_by_draws_left: readonly number[];
+  tenpai_by_draws_left: readonly number[];
 }
 
 export interface DiscardVerdict {
@@ -68,6 +79,18 @@ export interface Meld {
   closed: boolean;
 }
 
+export interface Odds {
+  hand: string;
+  draws: number;
+  unseen: number;
+  hands: number;
+  win: number;
+  tenpai: number;
+  win_by_draws_left: readonly number[];
+  tenpai_by_draws_left: readonly number[];
+  discards: readonly DiscardOdds[];
+}
+
 export interface Option {
   tile: string;
   kan: boolean;
@@ -75,12 +98,23 @@ export interface Option {
   effective: Readonly<Record<string, number>>;
   count: number;
   furiten: boolean;
+  win: number | null;
 }
 
 export interface Progress {
   steps: readonly Step[];
   question: Question | null;
   length: number;
+}
+
+export interface Prospects {
+  tile: string | null;
+  shanten: number;
+  count: number;
+  upgrades: readonly Upgrade[];
+  upgrade_count: number;
+  next_count: number | null;
+  good_wait_rate: number | null;
 }
 
 export interface Question {
@@ -95,6 +129,15 @@ export interface Question {
   others: readonly string[];
   kans: readonly string[];
   choices: readonly string[];
+}
+
+export interface Route {
+  shanten: number | null;
+  han: number | null;
+  effective: Readonly<Record<string, number>>;
+  count: number;
+  nearest: Target | null;
+  reason: "open" | "kan" | "open_tanyao" | "meld" | "no_room" | "copies" | "players" | "sets" | null;
 }
 
 export interface ShantenVerdict {
@@ -128,6 +171,13 @@ export interface Target {
   spare: readonly string[];
 }
 
+export interface Upgrade {
+  draw: string;
+  live: number;
+  discard: string;
+  count: number;
+}
+
 export interface WaitsVerdict {
   asking: "waits";
   best: boolean;
@@ -137,12 +187,24 @@ export interface WaitsVerdict {
   wrong: readonly string[];
 }
 
+export interface YakuAnalysis {
+  hand: string;
+  shanten: number;
+  yaku: Readonly<Record<string, Route>>;
+  fastest_has_no_yaku: boolean;
+  discards: readonly Discard[];
+}
+
 export interface Operations {
   analyse: { request: { fields: Readonly<Record<string, string>> }; result: Analysed };
   deal: { request: { seed: number; players: number }; result: readonly string[] };
   spellings: { request: { hand: string }; result: Spellings };
   play: { request: { fields: Readonly<Record<string, string>>; moves: readonly string[]; graded: number; cards: readonly StoredCard[] }; result: Progress };
   check_cards: { request: { cards: readonly StoredCard[] }; result: number | null };
+  survey_yaku: { request: { fields: Readonly<Record<string, string>> }; result: YakuAnalysis };
+  yaku_discards: { request: { fields: Readonly<Record<string, string>>; yaku: string }; result: readonly Discard[] };
+  upgrades: { request: { fields: Readonly<Record<string, string>> }; result: readonly Prospects[] };
+  odds: { request: { fields: Readonly<Record<string, string>>; draws: number; extra: number }; result: Odds };
 }
 
 /** Each error code, with the names of its parameters. */
@@ -169,9 +231,15 @@ export interface EngineErrors {
   not_in_three_player: "tile";
   not_counts: "found";
   bad_count: "tile" | "count";
+  not_a_batch: "found";
+  bad_row: "row" | "count" | "tile" | "most";
+  yaku_ruled_out: "yaku" | "why";
+  lookahead_hand_size: "fewer" | "more" | "count";
+  graph_too_large: "limit";
   bad_option: "name" | "allowed" | "value";
   no_such_hand: never;
   drill_hand_size: "count";
+  yaku_with_odds: never;
   illegal_move: "move";
   pack_missing: "reason";
   pack_foreign: never;

@@ -15,6 +15,8 @@ from .._engine.errors import HairiError
 OPERATIONS = {
     "analyser": ("analyse", "deal", "spellings"),
     "practice": ("play", "check_cards"),
+    "yaku": ("survey_yaku", "yaku_discards"),
+    "lookahead": ("upgrades", "odds"),
 }
 _MODULE_OF = {name: module for module, names in OPERATIONS.items() for name in names}
 _encode = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode

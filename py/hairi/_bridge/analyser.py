@@ -27,6 +27,8 @@ class Analysed(TypedDict):
     layout: Layout
     analysis: Analysis
     dora: list[str]
+    playable: bool
+    """The hand is of a size that can be looked ahead from."""
 
 
 class Spellings(TypedDict):
@@ -51,6 +53,7 @@ def analyse(fields: dict[str, str]) -> Analysed:
         },
         "analysis": analyse_position(position),
         "dora": [dora_of(tile, position.players) for tile in position.dora_indicators],
+        "playable": position.is_playable,
     }
 
 

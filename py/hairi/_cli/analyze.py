@@ -4,10 +4,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .._api import analyze
+from .._api.basics import analyze
 from .._engine.target import Block
 from .._engine.tiles import spell
-from .command import aligned, common_options, shanten_words, tiles_cell, tiles_words
+from .command import (
+    as_object,
+    common_options,
+    discard_lines,
+    shanten_words,
+    tiles_cell,
+    tiles_words,
+)
 
 HELP = "shanten, effective tiles and the table of discards"
 COLUMNS: tuple[str, ...] = (
@@ -26,12 +33,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def answer(hand: str, options: Namespace) -> dict[str, Any]:
-    result = dict(
-        vars(analyze(hand, standard_only=options.standard_only, **common_options(options)))
-    )
-    if not result["discards"]:
-        del result["discards"]
-    return result
+    return as_object(analyze(hand, standard_only=options.standard_only, **common_options(options)))
 
 
 def text(answer: dict[str, Any]) -> Iterable[str]:
@@ -45,12 +47,7 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
     if "discards" not in answer:
         yield f"  effective: {tiles_words(answer['effective'])}, {answer['count']} live"
         return
-    table: list[Sequence[object]] = [("discard", "shanten", "live", "effective")]
-    table += [
-        (row.tile + " *" * row.best, row.shanten, row.count, tiles_words(row.effective))
-        for row in answer["discards"]
-    ]
-    yield from aligned(table)
+    yield from discard_lines(answer["discards"])
 
 
 def rows(answer: dict[str, Any]) -> Iterable[Sequence[object]]:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
+from .._engine.discards import Discard
 from .._engine.tiles import spell
 
 
@@ -20,7 +21,12 @@ class Command(Protocol):
 
 
 def common_options(options: Namespace) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in ("seen", "players", "sets")}
+    return {name: getattr(options, name) for name in ("seen", "players", "sets", "strict")}
+
+
+def as_object(result: object) -> dict[str, Any]:
+    """`discards` is there only when the hand has a tile to discard."""
+    return {key: value for key, value in vars(result).items() if key != "discards" or value}
 
 
 def shanten_words(shanten: int) -> str:
@@ -42,3 +48,8 @@ def aligned(rows: Sequence[Sequence[object]]) -> Iterable[str]:
     for row in rows:
         cells = (str(cell).ljust(width) for cell, width in zip(row, widths, strict=True))
         yield ("  " + "  ".join(cells)).rstrip()
+
+
+def discard_lines(rows: Iterable[Discard]) -> Iterable[str]:
+    cells = [(r.tile + " *" * r.best, r.shanten, r.count, tiles_words(r.effective)) for r in rows]
+    return aligned([("discard", "shanten", "live", "effective"), *cells])

@@ -11,13 +11,13 @@ from typing import cast
 from .. import __version__
 from .._engine.errors import HairiError
 from .._notation.reader import read_loose_tiles
-from . import analyze
+from . import analyze, odds, yaku
 from .command import Command
 from .lines import hand_lines
 from .output import FORMATS, Output
 from .progress import Progress
 
-COMMANDS: dict[str, Command] = {"analyze": analyze}
+COMMANDS: dict[str, Command] = {"analyze": analyze, "yaku": yaku, "odds": odds}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,6 +31,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:
         print(f"hairi: {error.filename or 'input or output'}: {error.strerror}", file=sys.stderr)
+        return 2
+    except ModuleNotFoundError as error:
+        print(
+            f"hairi: {options.command} needs {error.name}: pip install {error.name}",
+            file=sys.stderr,
+        )
         return 2
     except KeyboardInterrupt:
         return 130
@@ -105,6 +111,12 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--players", type=int, choices=(3, 4), help="default: 4")
         sub.add_argument(
             "--sets", type=int, choices=range(5), help="sets to make (default: by the hand's size)"
+        )
+        sub.add_argument(
+            "--strict",
+            action="store_const",
+            const=True,
+            help="count melded tiles toward the four-copy limit, as M-League does",
         )
         command.add_options(sub)
         formats = sub.add_mutually_exclusive_group()

@@ -17,7 +17,7 @@ class Combiner:
         tables = core()
         self._sets = sets
         self._players = players
-        self._all_forms = all_forms
+        self.all_forms = all_forms
         self._usable = IN_GAME[players]
         self._man, self._suit, self._honours = tables.man[players], tables.suit, tables.honours
         self._merge = tables.merge
@@ -32,7 +32,7 @@ class Combiner:
         man_pin = merge[self._man[counts[:9]][0]][suit[counts[9:18]][0]]
         sou_honours = merge[suit[counts[18:27]][0]][self._honours[counts[27:]][0]]
         lacking = self._lacking[merge[man_pin][sou_honours]]
-        if self._all_forms:
+        if self.all_forms:
             lacking = min(lacking, forms.seven_pairs_lacking(counts), forms.orphans_lacking(counts))
         return lacking - 1
 
@@ -53,7 +53,7 @@ class Combiner:
             + sou_draws.translate(merge[with_man_pin[honours]])
             + honour_draws.translate(merge[with_man_pin[sou]])
         ).translate(self._is_nearer_than[lacking])
-        if self._all_forms:
+        if self.all_forms:
             other = forms.seven_pairs_lacking(counts)
             if other <= lacking:
                 flags = forms.seven_pairs_effective(counts, self._usable)

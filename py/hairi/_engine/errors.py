@@ -31,9 +31,15 @@ MESSAGES = {
     "not_in_three_player": "three-player games have no {tile}",
     "not_counts": "a hand is text or a sequence of 34 whole numbers, not {found}",
     "bad_count": "the count of {tile} is {count}, not a whole number from 0 to 4",
+    "not_a_batch": "a batch is an (N, 34) array of integers, not {found}",
+    "bad_row": "row {row} has {count} of {tile}, not a number from 0 to {most}",
+    "yaku_ruled_out": "the hand cannot make {yaku}: {why}",
+    "lookahead_hand_size": "looking ahead takes {fewer} or {more} concealed tiles, not {count}",
+    "graph_too_large": "the odds would take a graph of more than {limit} draws and discards",
     "bad_option": "the option {name} must be {allowed}, not {value}",
     "no_such_hand": "no hand fits these settings",
     "drill_hand_size": "a drill starts from 13 or 14 tiles, a meld counting as three; not {count}",
+    "yaku_with_odds": "a drill toward a yaku cannot be graded by the chance of winning",
     "illegal_move": "the move {move} is not possible here",
     "pack_missing": "the table pack cannot be read: {reason}",
     "pack_foreign": "the file is not a Hairi table pack",
@@ -65,6 +71,10 @@ class HandError(HairiError):
 
 class OptionError(HairiError):
     """An option is out of range."""
+
+
+class LimitError(HairiError):
+    """The work would take too much memory."""
 
 
 class PackError(HairiError):

@@ -7,7 +7,10 @@ from .combiner import combiner
 from .errors import HandError, check_option
 from .goal import Goal
 from .hand import Hand, count_copies, melded_tiles
-from .tiles import FOUR_PLAYER_ONLY, FULL_SET, NAMES
+from .plans import strict_goal
+from .tiles import FOUR_PLAYER_ONLY, FULL_SET, HONOURS, NAMES, count_tiles
+
+WINDS = ("E", "S", "W", "N")
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,10 @@ class Position:
     players: int = 4
     given_sets: int | None = None
     standard_only: bool = False
+    strict: bool = False
+    seat: str = "E"
+    round: str = "E"
+    open_tanyao: bool = True
     suits: str = "mpsz"
     """The suits in the wall. A drill may leave some out."""
     live: bytes = field(init=False)
@@ -25,6 +32,8 @@ class Position:
 
     def __post_init__(self) -> None:
         check_option("players", self.players, (3, 4))
+        check_option("seat", self.seat, WINDS)
+        check_option("round", self.round, WINDS)
         if self.given_sets is not None:
             check_option("sets", self.given_sets, range(5))
         hand = self.hand
@@ -55,5 +64,17 @@ class Position:
         return len(self.hand.tiles) >= 3 * self.sets + 2
 
     @property
+    def is_playable(self) -> bool:
+        """Whether the hand has the size that it would at a table, before or after a draw."""
+        return len(self.hand.tiles) - 3 * self.sets in (1, 2)
+
+    @property
+    def scoring_honours(self) -> tuple[int, ...]:
+        winds = {HONOURS[WINDS.index(wind)] for wind in (self.seat, self.round)}
+        return (*sorted(winds), *HONOURS[4:])
+
+    @property
     def goal(self) -> Goal:
+        if self.strict and self.hand.melds:
+            return strict_goal(self.sets, self.players, count_tiles(melded_tiles(self.hand)))
         return combiner(self.sets, self.players, self.allows_all_forms and not self.standard_only)

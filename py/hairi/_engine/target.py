@@ -1,6 +1,7 @@
 """A nearest winning hand, laid against the tiles that the player holds."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from .goal import Shape
 from .hand import Hand
@@ -31,22 +32,21 @@ def lay_out(hand: Hand, shapes: list[Shape]) -> Target:
         in_hand[KIND_OF[tile]].append(tile)
 
     def lacking(shape: Shape) -> int:
-        return sum(max(0, shape.count(kind) - len(in_hand[kind])) for kind in set(shape))
+        if shape[0] == shape[-1]:
+            return max(0, len(shape) - len(in_hand[shape[0]]))
+        return [len(in_hand[kind]) for kind in shape].count(0)
 
-    # Where blocks share a kind, the fullest takes it, so that finished sets look finished.
-    waiting = list(shapes)
     laid = []
-    while waiting:
-        shape = min(waiting, key=lacking)
-        waiting.remove(shape)
+    # Where blocks share a kind, the fullest takes it, so that finished sets look finished.
+    for shape in sorted(shapes, key=lacking):
         taken = [in_hand[kind].pop(0) if in_hand[kind] else None for kind in shape]
-        tiles = tuple(tile or NAMES[kind] for tile, kind in zip(taken, shape, strict=True))
-        laid.append((shape, Block(tiles, tuple(tile is not None for tile in taken))))
+        tiles = tuple([tile or NAMES[kind] for tile, kind in zip(taken, shape, strict=True)])
+        laid.append((shape, Block(tiles, tuple(map(bool, taken)))))
     blocks = tuple(block for _, block in sorted(laid, key=lambda pair: pair[0]))
     # Spelt directly: unless the rule is strict, a target may reuse a kind that is melded.
     concealed = spell(sort_tiles(tile for block in blocks for tile in block.tiles))
     return Target(
         hand=" ".join([concealed, *map(str, hand.melds)]),
         blocks=blocks,
-        spare=tuple(tile for tiles in in_hand for tile in tiles),
+        spare=tuple(chain.from_iterable(in_hand)),
     )

@@ -5,7 +5,6 @@ A *kind* is an index from 0 to 33. A *tile* is a name such as "5m", or "0m" for 
 """
 
 from collections.abc import Iterable
-from itertools import groupby
 
 KINDS = range(34)
 NAMES = tuple(f"{kind % 9 + 1}{'mpsz'[kind // 9]}" for kind in KINDS)
@@ -29,10 +28,10 @@ def sort_tiles(tiles: Iterable[str]) -> tuple[str, ...]:
 
 def spell(tiles: Iterable[str]) -> str:
     """The tiles in mpsz, in the order given."""
-    return "".join(
-        "".join(tile[0] for tile in run) + suit
-        for suit, run in groupby(tiles, key=lambda tile: tile[1])
-    )
+    text = ""
+    for tile in tiles:
+        text = text.removesuffix(tile[1]) + tile
+    return text
 
 
 def count_tiles(tiles: Iterable[str]) -> bytes:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from .._engine.errors import check_option
-from .._engine.position import Position
+from .._engine.position import WINDS, Position
 from .._engine.tiles import sort_tiles, spell
 from .reader import read_hand, read_loose_tiles
 
@@ -19,6 +19,10 @@ OPTION_FIELDS: dict[str, tuple[str, Mapping[str, Any]]] = {
     "players": ("players", {"3": 3, "4": 4}),
     "sets": ("given_sets", {str(sets): sets for sets in range(5)}),
     "form": ("standard_only", {"all": False, "standard": True}),
+    "strict": ("strict", SWITCH),
+    "seat": ("seat", {wind: wind for wind in WINDS}),
+    "round": ("round", {wind: wind for wind in WINDS}),
+    "kuitan": ("open_tanyao", SWITCH),
     "suits": ("suits", {suits: suits for suits in _SUIT_CHOICES}),
 }
 _TILE_FIELDS = {"seen": "seen", "dora": "dora_indicators"}

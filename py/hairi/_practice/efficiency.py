@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from .._engine.errors import HandError
+from .._engine.errors import HandError, OptionError
 from .._engine.hand import Hand, melded_tiles
 from .._engine.position import Position
-from .._engine.tiles import KIND_OF, NAMES, sort_tiles
+from .._engine.tiles import KIND_OF, NAMES, count_tiles, sort_tiles
+from .._yaku.goals import goal_or_reason
 from .chance import Chance
 from .dealing import deal, deal_at, no_such_hand
 from .grading import KAN, tile_played, with_kan
@@ -18,6 +19,8 @@ TURNS = 18
 
 def turns(settings: Settings, moves: Sequence[str]) -> Iterator[Problem]:
     """The problem before each move, and then the next one unless the round is over."""
+    if settings.yaku is not None and settings.by_odds:
+        raise OptionError("yaku_with_odds")
     chance = Chance(settings.seed)
     order, wall = _start(settings, chance)
     wall = chance.take(wall, len(wall))
@@ -35,7 +38,8 @@ def turns(settings: Settings, moves: Sequence[str]) -> Iterator[Problem]:
         if not settings.unsorted:
             order[:-1] = sort_tiles(order[:-1])
         position = replace(position, hand=Hand(tuple(order), position.hand.melds))
-        problem = Problem("discard", position, tuple(order), True, river)
+        draws = TURNS - 1 - len(river) if settings.by_odds else None
+        problem = Problem("discard", position, tuple(order), True, river, (), settings.yaku, draws)
         # A kan takes a new indicator and a replacement tile.
         problem = replace(problem, kans=_kans(problem) if len(wall) >= 2 else ())
         yield problem
@@ -58,8 +62,15 @@ def turns(settings: Settings, moves: Sequence[str]) -> Iterator[Problem]:
 
 
 def _kans(problem: Problem) -> tuple[str, ...]:
-    counts = problem.position.hand.counts
-    return tuple(name for name, count in zip(NAMES, counts, strict=True) if count == 4)
+    """None under odds, whose model has no calls, and none that would rule the yaku out."""
+    position, yaku = problem.position, problem.yaku
+    return tuple(
+        tile
+        for tile, count in zip(NAMES, position.hand.counts, strict=True)
+        if count == 4
+        and problem.draws is None
+        and not (yaku and isinstance(goal_or_reason(with_kan(position, tile), yaku), str))
+    )
 
 
 def _start(settings: Settings, chance: Chance) -> tuple[list[str], list[str]]:
@@ -71,7 +82,9 @@ def _start(settings: Settings, chance: Chance) -> tuple[list[str], list[str]]:
             raise HandError("drill_hand_size", count=size)
         return list(table.hand.tiles), _without_visible(tiles, table)
     tiles = _without_visible(tiles, table)
-    goal = Problem("discard", replace(table, given_sets=4), ()).goal
+    goal = Problem("discard", replace(table, given_sets=4), (), yaku=settings.yaku).goal
+    if goal.shanten(count_tiles(tiles)) > 0:  # not even the whole wall holds the yaku
+        raise no_such_hand()
     if settings.start is not None:
         return deal_at(chance, tiles, goal, settings.start)
     hand, wall = deal(chance, tiles)

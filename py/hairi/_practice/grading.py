@@ -12,10 +12,15 @@ from .._engine.hand import Hand, Meld
 from .._engine.position import Position
 from .._engine.target import Target, lay_out
 from .._engine.tiles import KIND_OF, NAMES
+from .._engine.work import Work
+from .._lookahead.odds import TIE, Odds, work_out
 from .questions import Problem
 
 KAN = "kan "
 """A move is a tile, or this and a tile."""
+
+ODDS_SHANTEN = 3
+"""Further off than this, a discard is graded by its count even when odds are asked for."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Option:
     effective: Mapping[str, int]
     count: int
     furiten: bool
+    win: float | None = None
+    """The chance of winning, when that is what is graded."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +77,9 @@ class WaitsVerdict:
 Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict
 
 
-def grade(problem: Problem, answer: str) -> Verdict:
+def grade(problem: Problem, answer: str) -> Work[Verdict]:
     if problem.asking == "discard":
-        return _grade_discard(problem, answer)
+        return (yield from _grade_discard(problem, answer))
     position = problem.position
     if problem.asking == "waits":
         return _grade_waits(position, answer.split())
@@ -99,42 +106,71 @@ def with_kan(position: Position, tile: str) -> Position:
     return replace(position, hand=Hand(rest, (*hand.melds, Meld(kan, closed=True))))
 
 
-def _grade_discard(problem: Problem, move: str) -> DiscardVerdict:
+def _grade_discard(problem: Problem, move: str) -> Work[DiscardVerdict]:
     position = problem.position
-    rows = rank_discards(problem.goal, position.hand.counts, position.live)
     tile = tile_played(problem, move)
+    rows = rank_discards(problem.goal, position.hand.counts, position.live)
     if move.startswith(KAN):
         chosen = _kan_option(problem, tile)
     else:
         row = next(row for row in rows if KIND_OF[row.tile] == KIND_OF[tile])
         chosen = replace(_discard_option(problem, row), tile=tile)
-    ideal = _discard_option(problem, rows[0])
-    as_good = (chosen.shanten, -chosen.count) <= (ideal.shanten, -ideal.count)
-    step_back = chosen.shanten > ideal.shanten
+    lowest = rows[0].shanten
+    wins = yield from _chances_of_winning(problem, lowest)
+    kept: float
+    if wins:
+        possible = max(wins.values())
+        ties = [row for row in rows if wins.get(row.tile, 0) > possible - TIE]
+        win = wins.get(NAMES[KIND_OF[tile]])
+        if win is None:  # a step back, which the graph of best play leaves out
+            after = _without(position, tile)
+            win = (yield from _odds(replace(after, seen=(*after.seen, tile)), problem)).win
+        chosen, kept = replace(chosen, win=win), win
+        ideal = replace(_discard_option(problem, ties[0]), win=possible)
+        as_good = kept > possible - TIE
+    else:
+        ties = [row for row in rows if row.best]
+        ideal = _discard_option(problem, ties[0])
+        kept, possible = 0 if chosen.shanten > lowest else chosen.count, ideal.count
+        as_good = (chosen.shanten, -chosen.count) <= (lowest, -ideal.count)
     return DiscardVerdict(
         asking="discard",
         best=as_good and bool(move),
-        shanten=ideal.shanten,
+        shanten=lowest,
         chosen=chosen,
         ideal=ideal,
-        ties=tuple(row.tile for row in rows if row.best),
-        step_back=step_back,
+        ties=tuple(row.tile for row in ties),
+        step_back=chosen.shanten > lowest,
         given_up={
             draw: live
             for draw, live in ideal.effective.items()
             if live and not as_good and draw not in chosen.effective
         },
-        kept=0 if step_back or not move else ideal.count if as_good else chosen.count,
-        possible=ideal.count,
+        kept=0 if not move else possible if as_good else kept,
+        possible=possible,
     )
 
 
+def _chances_of_winning(problem: Problem, lowest: int) -> Work[dict[str, float]]:
+    """Empty where the count decides: odds are off, slow to find, or nil for every discard."""
+    if problem.draws is None or lowest > ODDS_SHANTEN:
+        return {}
+    odds = yield from _odds(problem.position, problem)
+    return {row.tile: row.win for row in odds.discards if odds.win}
+
+
+def _odds(position: Position, problem: Problem) -> Work[Odds]:
+    return work_out(position, min(problem.draws or 0, sum(position.live)), 0)
+
+
+def _without(position: Position, tile: str) -> Position:
+    tiles = list(position.hand.tiles)
+    tiles.remove(next(held for held in tiles if KIND_OF[held] == KIND_OF[tile]))
+    return replace(position, hand=Hand(tuple(tiles), position.hand.melds))
+
+
 def _discard_option(problem: Problem, row: Discard) -> Option:
-    tiles = list(problem.position.hand.tiles)
-    discarded = next(tile for tile in tiles if KIND_OF[tile] == KIND_OF[row.tile])
-    tiles.remove(discarded)
-    after = replace(problem.position, hand=Hand(tuple(tiles), problem.position.hand.melds))
-    furiten = _is_furiten(after, (*problem.river, discarded))
+    furiten = _is_furiten(_without(problem.position, row.tile), (*problem.river, row.tile))
     return Option(row.tile, False, row.shanten, row.effective, row.count, furiten)
 
 

@@ -9,6 +9,7 @@ from .._engine.hand import Meld
 from .._engine.position import Position
 from .._engine.tiles import dora_of, sort_tiles, spell
 from .._notation.fields import fields_of
+from .._yaku.goals import yaku_goal
 
 Asking = Literal["discard", "shanten", "waits"]
 
@@ -32,14 +33,19 @@ class Problem:
     river: tuple[str, ...] = ()
     """Those of the seen tiles that the player discarded."""
     kans: tuple[str, ...] = ()
+    yaku: str | None = None
+    draws: int | None = None
+    """If given, a discard is graded by its chance of winning within this many draws."""
 
     @property
     def goal(self) -> Goal:
-        return self.position.goal
+        return self.position.goal if self.yaku is None else yaku_goal(self.position, self.yaku)
 
     @property
     def card(self) -> Card:
-        return Card(self.asking, fields_of(self.position))
+        own = {"yaku": self.yaku, "draws": self.draws}
+        given = {name: str(value) for name, value in own.items() if value is not None}
+        return Card(self.asking, fields_of(self.position) | given)
 
 
 @dataclass(frozen=True)

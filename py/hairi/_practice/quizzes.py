@@ -9,7 +9,8 @@ from .._engine.goal import Goal
 from .._engine.hand import Hand
 from .._engine.position import Position
 from .._engine.tiles import IN_GAME, KIND_OF, count_tiles, sort_tiles
-from .._engine.work import Work
+from .._engine.work import Work, part
+from .._lookahead.odds import work_out
 from .chance import Chance
 from .dealing import deal, deal_at, no_such_hand, steer
 from .questions import Asking, Problem
@@ -19,7 +20,10 @@ QUESTIONS = 10
 
 # How close the runner-up comes to the best discard, in percent of its count.
 _RUNNER_UP = {1: range(71), 2: range(71, 86), 3: range(86, 100)}
-_WAITS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 10)}
+_WAITS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 10), 4: range(4, 10)}
+_DRAWS = 10
+_MISLEADING = 4
+"""The level where the widest discard is not the likeliest to win."""
 _PATIENCE = 50
 
 Attempt = tuple[int, Problem] | None
@@ -31,10 +35,17 @@ def question(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
     chance = Chance(settings.seed, number)
     attempt, tries = _ATTEMPTS[asking]
     # Failing is how the first question finds out that no hand fits; a later one must not fail.
-    tries *= 50 if number else 1
+    misleading = asking == "discard" and settings.level == _MISLEADING
+    tries *= (50 if number else 1) * (5 if misleading else 1)
     nearest: Attempt = None
     for done in range(1, tries + 1):
         found = attempt(settings, chance)
+        if misleading and found:
+            # Only a close runner-up is likely to win more often, so the rest are spared the odds.
+            worth_asking = (
+                found[0] == 0 and found[1].goal.shanten(found[1].position.hand.counts) < 4
+            )
+            found = found if worth_asking and (yield from part(_misleads(found[1]), 1, 1)) else None
         if found and (not nearest or found[0] < nearest[0]):
             nearest = found
         if nearest and (nearest[0] == 0 or done >= _PATIENCE):
@@ -63,10 +74,12 @@ def _discard(settings: Settings, chance: Chance) -> Attempt:
     goal = _rules(settings).goal
     if settings.start is None:
         hand, rest = deal(chance, settings.tiles())
-        steer(chance, hand, rest, goal, chance.pick((1, 2)))
+        steer(chance, hand, rest, goal, chance.pick((1, 2)) + (settings.level == _MISLEADING))
     else:
         hand, rest = deal_at(chance, settings.tiles(), goal, settings.start)
     problem = _problem(settings, chance, "discard", hand)
+    if settings.by_odds or settings.level == _MISLEADING:
+        problem = replace(problem, draws=_DRAWS)
     if settings.opponents:
         thrown = chance.take(rest, min(len(rest) // 3, 6 * (settings.table.players - 1)))
         problem = replace(problem, position=replace(problem.position, seen=tuple(thrown)))
@@ -77,7 +90,18 @@ def _discard(settings: Settings, chance: Chance) -> Attempt:
     lone_honour = any(row.tile[1] == "z" and counts[KIND_OF[row.tile]] == 1 for row in best)
     if len(best) > 2 or not rivals or lone_honour or goal.shanten(counts) < 0:
         return None
-    return _distance(100 * rivals[0].count // best[0].count, _RUNNER_UP[settings.level]), problem
+    return _distance(
+        100 * rivals[0].count // best[0].count, _RUNNER_UP[min(settings.level, 3)]
+    ), problem
+
+
+def _misleads(problem: Problem) -> Work[bool]:
+    """Whether every widest discard gives up a clear share of the chance of winning."""
+    position = problem.position
+    rows = rank_discards(problem.goal, position.hand.counts, position.live)
+    odds = yield from work_out(position, min(_DRAWS, sum(position.live)), 0)
+    widest = {row.tile for row in rows if row.best}
+    return all(row.win < 0.99 * odds.win for row in odds.discards if row.tile in widest)
 
 
 def _shanten(settings: Settings, chance: Chance) -> Attempt:

@@ -7,7 +7,8 @@ from .._engine.errors import OptionError
 from .._engine.hand import Hand, Meld
 from .._engine.position import Position
 from .._engine.tiles import KIND_OF
-from .._notation.fields import position_at
+from .._lookahead.odds import MOST_DRAWS
+from .._notation.fields import choose, position_at
 from .chance import Chance
 from .questions import Card, Problem
 
@@ -28,7 +29,10 @@ def recall(card: Card) -> Problem:
     }
     if not sound.get(card.asking):
         raise OptionError("no_such_hand")
-    return Problem(card.asking, position, hand.tiles)
+    draws = choose(card.fields, "draws", {str(n): n for n in range(MOST_DRAWS + 1)}, None)
+    problem = Problem(card.asking, position, hand.tiles, yaku=card.fields.get("yaku"), draws=draws)
+    problem.goal.shanten(hand.counts)  # refuses a yaku that is unknown or ruled out
+    return problem
 
 
 def symmetries(problem: Problem) -> list[Symmetry]:
@@ -39,6 +43,8 @@ def symmetries(problem: Problem) -> list[Symmetry]:
             continue
         suit = dict(zip("mps", order, strict=True))
         for numbers in ("0123456789", "0987654321"):
+            if problem.yaku == "ryuuiisou" and (suit["s"], numbers[1]) != ("s", "1"):
+                continue
             found.append(
                 {
                     tile: tile if tile[1] == "z" else numbers[int(tile[0])] + suit[tile[1]]

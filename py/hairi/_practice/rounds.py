@@ -10,9 +10,10 @@ from .chance import Chance
 from .grading import Verdict, grade
 from .questions import Asking, Card, Problem, Question, show
 from .review import disguise
-from .settings import read_settings
+from .settings import Settings, read_settings
 
 _QUIZZES: dict[str, Asking] = {"discard": "discard", "shanten": "shanten", "waits": "waits"}
+_recent: dict[tuple[Settings, Asking, int], Problem] = {}
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,21 @@ def advance(
     else:
         length, problems = quizzes.QUESTIONS, []
         for number in wanted[: length - graded]:
-            found = quizzes.question(settings, _QUIZZES[fields["drill"]], number)
-            problems.append((yield from part(found, 0, 0.5)))
-    steps = []
+            problems.append((yield from _quiz(settings, _QUIZZES[fields["drill"]], number)))
+    steps: list[Step] = []
     for problem, move in zip(problems, moves[graded:], strict=False):
-        steps.append(Step(show(problem), move, grade(problem, move)))
-        yield 0.5 + len(steps) / len(problems) / 2
+        start, end = (0.5 + (len(steps) + n) / len(problems) / 2 for n in (0, 1))
+        steps.append(Step(show(problem), move, (yield from part(grade(problem, move), start, end))))
+        yield end
     upcoming = problems[len(steps) :]
     return Progress(tuple(steps), show(upcoming[0]) if upcoming else None, length)
+
+
+def _quiz(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
+    """Remembers the last few, so that the page can have the next found while the player thinks."""
+    key = (settings, asking, number)
+    if key not in _recent:
+        _recent[key] = yield from part(quizzes.question(settings, asking, number), 0, 0.5)
+        if len(_recent) > 4:
+            del _recent[next(iter(_recent))]
+    return _recent[key]

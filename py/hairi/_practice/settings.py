@@ -24,6 +24,8 @@ class Settings:
     unsorted: bool
     level: int
     size: int
+    yaku: str | None
+    by_odds: bool
 
     def tiles(self) -> list[str]:
         tiles = tile_set(self.table.players, self.red_fives)
@@ -42,6 +44,8 @@ def read_settings(fields: Mapping[str, str]) -> Settings:
         start=choose(fields, "start", _numbers(*range(7)), None),
         opponents=choose(fields, "opponents", SWITCH, False),
         unsorted=choose(fields, "unsorted", SWITCH, False),
-        level=choose(fields, "level", _numbers(1, 2, 3), 2),
+        level=choose(fields, "level", _numbers(1, 2, 3, 4), 2),
         size=choose(fields, "size", _numbers(7, 10, 13), 7),
+        yaku=fields.get("yaku"),
+        by_odds=choose(fields, "grade", {"count": False, "odds": True}, False),
     )

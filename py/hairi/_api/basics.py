@@ -1,11 +1,11 @@
-"""The functions that `hairi` exports."""
+"""Reading, writing and ordinary analysis."""
 
-from ._engine.analysis import Analysis, analyse
-from ._engine.errors import check_option
-from ._engine.hand import Hand
-from ._engine.quick import quick_shanten
-from ._notation.positions import HandLike, position_of
-from ._notation.writers import WRITERS, Notation
+from .._engine.analysis import Analysis, analyse
+from .._engine.errors import check_option
+from .._engine.hand import Hand
+from .._engine.quick import quick_shanten
+from .._notation.positions import HandLike, position_of
+from .._notation.writers import WRITERS, Notation
 
 
 def parse(hand: HandLike) -> Hand:
@@ -27,7 +27,13 @@ def write(hand: HandLike, notation: Notation = "mpsz") -> str:
     return WRITERS[notation](parse(hand))
 
 
-def shanten(hand: HandLike, *, players: int | None = None, sets: int | None = None) -> int:
+def shanten(
+    hand: HandLike,
+    *,
+    players: int | None = None,
+    sets: int | None = None,
+    strict: bool | None = None,
+) -> int:
     """The tiles that the hand lacks from a winning hand, minus 1. Options are as in `analyze`.
 
     >>> shanten("123m456p789s1122z")
@@ -39,7 +45,7 @@ def shanten(hand: HandLike, *, players: int | None = None, sets: int | None = No
         answer = quick_shanten(hand)
         if answer is not None:
             return answer
-    position = position_of(hand, players=players, given_sets=sets)
+    position = position_of(hand, players=players, given_sets=sets, strict=strict)
     return position.goal.shanten(position.hand.counts)
 
 
@@ -49,18 +55,22 @@ def analyze(
     seen: HandLike | None = None,
     players: int | None = None,
     sets: int | None = None,
+    strict: bool | None = None,
     standard_only: bool | None = None,
 ) -> Analysis:
     """Shanten, effective and unnecessary tiles, a nearest winning hand, and every discard.
 
     `seen` are visible tiles outside the hand. `players` is 3 or 4. `sets` (0-4) is how many sets
-    the concealed tiles are to make. `standard_only` leaves out seven pairs and thirteen orphans.
-    An option left at None takes its value from a link, or else its default.
+    the concealed tiles are to make. `strict` counts melded tiles toward the four-copy limit, as
+    M-League does. `standard_only` leaves out seven pairs and thirteen orphans. An option left at
+    None takes its value from a link, or else its default.
 
     >>> best = analyze("1112456788999m3z", seen="3m").discards[0]
     >>> best.tile, best.shanten, best.effective
     ('3z', 0, {'3m': 3})
     """
     return analyse(
-        position_of(hand, seen, players=players, given_sets=sets, standard_only=standard_only)
+        position_of(
+            hand, seen, players=players, given_sets=sets, strict=strict, standard_only=standard_only
+        )
     )

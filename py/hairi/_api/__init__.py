@@ -1,0 +1,1 @@
+"""The functions that `hairi` exports. Their examples are doctests."""

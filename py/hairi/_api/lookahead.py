@@ -1,0 +1,50 @@
+"""Upgrades and odds."""
+
+from .._engine.work import finish
+from .._lookahead.odds import Odds, work_out
+from .._lookahead.prospects import Prospects, prospects
+from .._notation.positions import HandLike, position_of
+
+
+def upgrades(
+    hand: HandLike,
+    *,
+    seen: HandLike | None = None,
+    players: int | None = None,
+    sets: int | None = None,
+    strict: bool | None = None,
+) -> tuple[Prospects, ...]:
+    """For each discard: its upgrades, its count one step on, and its good-wait rate.
+
+    A hand that is about to draw gives one item, whose `tile` is None. Options are as in `analyze`.
+
+    >>> (kanchan,) = upgrades("123m456p789s46m11z")
+    >>> [(u.draw, u.discard, u.count) for u in kanchan.upgrades][:2]
+    [('7m', '4m', 8), ('3m', '6m', 7)]
+    """
+    return finish(
+        prospects(position_of(hand, seen, players=players, given_sets=sets, strict=strict))
+    )
+
+
+def odds(
+    hand: HandLike,
+    *,
+    draws: int | None = None,
+    extra: int = 0,
+    seen: HandLike | None = None,
+    players: int | None = None,
+    sets: int | None = None,
+    strict: bool | None = None,
+) -> Odds:
+    """The chance of tenpai and of a self-drawn win under best play, for each discard. Needs numpy.
+
+    `draws` (0-30) defaults to 17. `extra=1` allows one upgrade or step back. A graph that would
+    be too large raises `LimitError`. The other options are as in `analyze`.
+
+    >>> best = odds("234578m1689p357s1z").discards[0]
+    >>> best.tile, round(best.win, 4)
+    ('1p', 0.1511)
+    """
+    position = position_of(hand, seen, players=players, given_sets=sets, strict=strict)
+    return finish(work_out(position, draws, extra))

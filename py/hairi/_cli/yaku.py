@@ -1,0 +1,83 @@
+"""hairi yaku"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .._api.yaku import yaku
+from .._engine.position import WINDS
+from .._yaku.catalogue import CATALOGUE
+from .._yaku.goals import REASONS
+from .command import (
+    aligned,
+    as_object,
+    common_options,
+    discard_lines,
+    shanten_words,
+    tiles_cell,
+    tiles_words,
+)
+
+HELP = "the exact distance to each yaku"
+COLUMNS: tuple[str, ...] = (
+    "hand",
+    "yaku",
+    "shanten",
+    "han",
+    "effective",
+    "count",
+    "target",
+    "reason",
+)
+
+
+def add_options(parser: ArgumentParser) -> None:
+    for wind in ("seat", "round"):
+        parser.add_argument(f"--{wind}", choices=WINDS, help=f"the {wind} wind (default: E)")
+    parser.add_argument(
+        "--no-open-tanyao",
+        dest="open_tanyao",
+        action="store_const",
+        const=False,
+        help="tanyao needs a closed hand",
+    )
+    parser.add_argument(
+        "--toward", metavar="YAKU", choices=tuple(CATALOGUE), help="rank the discards for this yaku"
+    )
+
+
+def answer(hand: str, options: Namespace) -> dict[str, Any]:
+    own = {name: getattr(options, name) for name in ("seat", "round", "open_tanyao", "toward")}
+    result = yaku(hand, **own, **common_options(options))
+    routes: dict[str, object] = {}
+    for name, route in result.yaku.items():
+        if route.nearest:
+            details = {key: value for key, value in vars(route).items() if key != "reason"}
+            routes[name] = details | {"target": route.nearest.hand}
+        else:
+            routes[name] = {"shanten": None, "reason": route.reason}
+    return as_object(result) | {"yaku": routes}
+
+
+def text(answer: dict[str, Any]) -> Iterable[str]:
+    warning = ", but the fastest route has no yaku" * answer["fastest_has_no_yaku"]
+    yield f"{answer['hand']}: {shanten_words(answer['shanten'])}{warning}"
+    table: list[Sequence[object]] = [("yaku", "han", "shanten", "live", "target", "effective")]
+    for name, route in answer["yaku"].items():
+        if "target" in route:
+            figures = (route[key] for key in ("han", "shanten", "count", "target"))
+            table.append((name, *figures, tiles_words(route["effective"])))
+    yield from aligned(table)
+    for reason, words in REASONS.items():
+        if names := [
+            name for name, route in answer["yaku"].items() if route.get("reason") == reason
+        ]:
+            yield f"  ruled out, as {words}: {', '.join(names)}"
+    if "discards" in answer:
+        yield from discard_lines(answer["discards"])
+
+
+def rows(answer: dict[str, Any]) -> Iterable[Sequence[object]]:
+    for name, route in answer["yaku"].items():
+        cells = route | {"effective": tiles_cell(route.get("effective", {}))}
+        yield (answer["hand"], name, *map(cells.get, COLUMNS[2:]))

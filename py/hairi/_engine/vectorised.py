@@ -1,0 +1,105 @@
+"""The combiner over numpy arrays. Hands are columns: an array of counts has the shape (34, N)."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .tables import Node, core
+from .tiles import IN_GAME, ORPHANS, SUITS
+from .vectors import PAIR
+
+Small = NDArray[np.uint8]
+
+_PLACES = 5 ** np.arange(8, -1, -1, dtype=np.int32)[:, None]
+_ORPHANS = list(ORPHANS)
+
+
+def _flatten(root: Node) -> Small:
+    """The class of every state, indexed by the counts read in base 5."""
+    done: dict[int, bytes] = {}
+
+    def below(node: Node) -> bytes:
+        if id(node) not in done:
+            done[id(node)] = bytes(node) if type(node[0]) is int else b"".join(map(below, node))
+        return done[id(node)]
+
+    return np.frombuffer(below(root), np.uint8)
+
+
+@cache
+def _arrays(players: int) -> tuple[list[Small], Small, Small]:
+    tables = core()
+    suit = _flatten(tables.suit.root)
+    man = suit if players == 4 else _flatten(tables.man[3].root)
+    merge = np.frombuffer(b"".join(tables.merge), np.uint8)
+    lacking = np.frombuffer(b"".join(tables.entries[PAIR:]), np.uint8)
+    return [man, suit, suit, _flatten(tables.honours.root)], merge, lacking
+
+
+def _look_up(table: Small, row: Small, column: Small) -> Small:
+    """For tables whose rows are 256 long."""
+    found: Small = table.take(row.astype(np.uint16) << 8 | column)
+    return found
+
+
+def _count(flags: NDArray[np.bool_]) -> Small:
+    total: Small = np.add.reduce(flags.view(np.uint8), axis=0, dtype=np.uint8)
+    return total
+
+
+def _state(suit: Small) -> NDArray[np.int32]:
+    state: NDArray[np.int32] = suit[0].astype(np.int32)
+    for kind in range(1, len(suit), 2):
+        state *= 25
+        state += suit[kind] * 5 + suit[kind + 1]
+    return state
+
+
+class Hands:
+    """Valid counts, each hand with its own number of sets."""
+
+    def __init__(self, counts: Small, sets: Small, players: int, all_forms: bool) -> None:
+        self._counts, self._sets, self._players, self._all_forms = counts, sets, players, all_forms
+        self._classes_of, self._merge, self._lacking = _arrays(players)
+        self._states = [_state(counts[suit]) for suit in SUITS]
+        self._classes = [
+            table.take(state) for table, state in zip(self._classes_of, self._states, strict=True)
+        ]
+        man, pin, sou, honours = self._classes
+        self._halves = _look_up(self._merge, man, pin), _look_up(self._merge, sou, honours)
+        if all_forms:
+            held, paired = counts > 0, counts > 1
+            self._tallies = [_count(f) for f in (held, paired, held[_ORPHANS], paired[_ORPHANS])]
+
+    def lacking(self) -> Small:
+        standard = _look_up(self._lacking, self._sets, _look_up(self._merge, *self._halves))
+        return self._with_other_forms(standard, *self._tallies) if self._all_forms else standard
+
+    def lacking_after(self, change: int) -> Small:
+        """For each kind and hand, after a draw (1) or a discard (-1), where that is possible."""
+        counts = self._counts
+        possible = counts > 0 if change < 0 else counts < 4
+        possible &= np.frombuffer(IN_GAME[self._players], np.bool_)[:, None]
+        standard = np.empty_like(counts)
+        for index, suit in enumerate(SUITS):
+            rest = _look_up(self._merge, self._classes[index ^ 1], self._halves[1 - index // 2])
+            steps = change * _PLACES[suit.start - suit.stop :] * possible[suit]
+            classes = self._classes_of[index].take(self._states[index] + steps)
+            whole = _look_up(self._merge, rest, classes)
+            standard[suit] = _look_up(self._lacking, self._sets, whole)
+        if not self._all_forms:
+            return standard
+        step = np.add if change > 0 else np.subtract
+        kind_moves = possible & (counts == (change < 0))
+        pair_moves = possible & (counts == 1 + (change < 0))
+        is_orphan = np.isin(np.arange(34), _ORPHANS)[:, None]
+        moves = kind_moves, pair_moves, kind_moves & is_orphan, pair_moves & is_orphan
+        return self._with_other_forms(standard, *map(step, self._tallies, moves))
+
+    def _with_other_forms(
+        self, standard: Small, kinds: Small, pairs: Small, orphans: Small, orphan_pairs: Small
+    ) -> Small:
+        kept = np.maximum(np.minimum(kinds, 7) + np.minimum(pairs, 7), orphans + (orphan_pairs > 0))
+        lacking: Small = np.minimum(standard, 14 - kept * (self._sets == 4))
+        return lacking

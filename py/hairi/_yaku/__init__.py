@@ -1,0 +1,1 @@
+"""Exact distance to each yaku."""
