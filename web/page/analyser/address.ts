@@ -5,7 +5,7 @@
 import type { Layout } from "../../shared/operations";
 import type { Fields } from "../router";
 
-const OPTIONS = ["players", "sets", "form", "suits"];
+const OPTIONS = ["players", "sets", "form", "suits", "strict", "seat", "round", "kuitan"];
 const TILES = "(?:\\d+[mps]|[1-7]+z){0,4}";
 const LOOSE = new RegExp(`^${TILES}$`);
 const HAND = new RegExp(`^${TILES}(?: ?(?:\\(${TILES}\\)|\\[${TILES}\\]))*$`);

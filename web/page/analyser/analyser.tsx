@@ -7,6 +7,7 @@ import type { Fields } from "../router";
 import { useStore } from "../store";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { HandInput } from "./hand-input";
 import { Picker } from "./picker";
 import { Results } from "./results";
@@ -14,6 +15,8 @@ import { Rules } from "./rules";
 import { deal, leave, open, session, undo } from "./session";
 import { Tray } from "./tray";
 import { words } from "./words";
+
+const Share = lazy(async () => (await import("../share")).Share);
 
 function undoOnKey(event: KeyboardEvent): void {
   const inText = event.target instanceof HTMLInputElement && event.target.type === "text";
@@ -23,7 +26,7 @@ function undoOnKey(event: KeyboardEvent): void {
 export function Analyser({ fields }: { fields: Fields }): JSX.Element {
   const state = useStore(session);
   const ready = useStore(engine.status).state === "ready";
-  const [dialog, setDialog] = useState<"rules" | null>(null);
+  const [dialog, setDialog] = useState<"rules" | "share" | null>(null);
   const { layout, answer, fresh } = state;
   const empty = layout.tiles.length + layout.melds.length === 0;
 
@@ -47,6 +50,12 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
             class={Object.values(layout.options).some(Boolean) ? "changed" : ""}
             onClick={() => setDialog("rules")}
           />
+          <IconButton
+            icon="share"
+            label={words.share}
+            disabled={empty || !answer}
+            onClick={() => setDialog("share")}
+          />
         </HandInput>
       </div>
       <Picker layout={layout} canUndo={state.undoable.length > 0} />
@@ -65,9 +74,13 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
           !empty && answer && (fresh || ready) && <Results answer={answer} fresh={fresh} />
         )}
       </section>
-      {dialog === "rules" && (
-        <Dialog title={words.rules} onClose={() => setDialog(null)}>
-          <Rules options={layout.options} />
+      {dialog && (
+        <Dialog title={words[dialog]} onClose={() => setDialog(null)}>
+          {dialog === "rules" ? (
+            <Rules options={layout.options} />
+          ) : (
+            answer && <Share answer={answer} />
+          )}
         </Dialog>
       )}
     </main>

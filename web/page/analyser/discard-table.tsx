@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Discard } from "../../shared/operations";
 import { useAfterFrame } from "../ui/after-frame";
@@ -9,11 +9,38 @@ import { play } from "./edits";
 import { edit } from "./session";
 import { words } from "./words";
 
-/** At most this many rows fit between the summary and, on a phone, the picker. */
-const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 440 : 260)) / 58;
+/** A further figure for each discard. */
+export interface Column {
+  readonly id: string;
+  readonly title: string;
+  readonly about: string;
+  /** Undefined while it is being worked out, and null where it does not apply. */
+  readonly value: (tile: string) => number | null | undefined;
+  readonly format: (value: number) => string;
+  /** The figure can be compared between discards of different shanten. */
+  readonly acrossShanten?: boolean;
+  /** What tapping the figure unfolds. */
+  readonly details?: (tile: string) => ComponentChildren;
+}
 
-function Row({ row, withTiles }: { row: Discard; withTiles: boolean }): JSX.Element {
+/** At most this many rows fit between the summary and, on a phone, the picker. */
+const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 450 : 330)) / 76;
+
+function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JSX.Element {
+  const [unfolded, unfold] = useState<string>();
   const name = common.tile(row.tile);
+  const isUnfolded = (column: Column): boolean => unfolded === row.tile + column.id;
+  const figure = (column: Column): ComponentChildren => {
+    const value = column.value(row.tile);
+    if (typeof value !== "number") return value === null ? "–" : "";
+    if (!column.details || !value) return column.format(value);
+    const toggle = (): void => unfold(isUnfolded(column) ? undefined : row.tile + column.id);
+    return (
+      <button type="button" aria-expanded={isUnfolded(column)} onClick={toggle}>
+        {column.format(value)}
+      </button>
+    );
+  };
   return (
     <tr class={row.best ? "best" : undefined} data-discard={row.tile}>
       <th scope="row">
@@ -22,52 +49,73 @@ function Row({ row, withTiles }: { row: Discard; withTiles: boolean }): JSX.Elem
           label={common.discard(name)}
           onClick={() => edit(play(row.tile))}
         />
-      </th>
-      <td class="number">
-        <b>{row.count}</b>
         {row.best && <span class="badge">{common.best}</span>}
-      </td>
+      </th>
+      <td class="count">{row.count}</td>
+      {columns.map((column) => (
+        <td key={column.id} data-column={column.id}>
+          {figure(column)}
+        </td>
+      ))}
       <td class="draws">
-        {withTiles && (
-          <Effective
-            tiles={row.effective}
-            label={words.afterDiscard(name)}
-            onDraw={(tile) => edit(play(row.tile, tile))}
-          />
-        )}
+        <Effective
+          tiles={row.effective}
+          label={words.afterDiscard(name)}
+          onDraw={(tile) => edit(play(row.tile, tile))}
+        />
+        {columns.find(isUnfolded)?.details?.(row.tile)}
       </td>
     </tr>
   );
 }
 
-/** Ranked discards. Those that go back a step are folded away, for they are long and seldom right. */
-export function DiscardTable({ rows }: { rows: readonly Discard[] }): JSX.Element {
+interface DiscardTableProps {
+  rows: readonly Discard[];
+  columns?: readonly Column[];
+}
+
+/** Ranked discards. Those that go back a step are folded away: they are long, and seldom right. */
+export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Element {
   const [unfolded, unfold] = useState(false);
+  const [sortedBy, sortBy] = useState("count");
+  const sorting = columns.find((column) => column.id === sortedBy);
+  const worth = (row: Discard): number => sorting?.value(row.tile) ?? -1;
+  const sorted = [...rows].sort((a, b) => worth(b) - worth(a));
   const lowest = rows[0]?.shanten ?? 0;
-  const back = rows.filter((row) => row.shanten > lowest);
-  const rest = useAfterFrame();
+  const onward = (row: Discard): boolean => row.shanten === lowest;
+  const back = sorted.filter((row) => !onward(row));
+  // A step back that leads the sorted column must not stay folded away.
+  const mixed = sorting?.acrossShanten && sorted[0] === back[0];
+  const shown = mixed ? sorted : sorted.filter(onward);
+  const whole = useAfterFrame();
+
   const draw = (some: readonly Discard[]): JSX.Element[] =>
-    some.map((row, index) => (
-      <Row key={index} row={row} withTiles={rest || rows.indexOf(row) < rowsInView()} />
-    ));
+    some.map((row, index) => <Row key={index} row={row} columns={columns} />);
+  const heading = ({ id, title, about }: Pick<Column, "id" | "title" | "about">): JSX.Element => (
+    <th key={id} scope="col" aria-sort={id === (sorting?.id ?? "count") ? "descending" : undefined}>
+      <button type="button" title={about} onClick={() => sortBy(id)}>
+        {title}
+      </button>
+    </th>
+  );
+
   return (
-    <table class="discards" aria-label={words.discards}>
+    <table class={`discards columns-${columns.length}`} aria-label={words.discards}>
       <thead>
         <tr>
           <th scope="col">{words.discardColumn}</th>
-          <th scope="col" class="number">
-            {words.countColumn}
-          </th>
+          {heading({ id: "count", title: words.countColumn, about: words.countAbout })}
+          {columns.map(heading)}
           <th scope="col" class="draws">
-            {lowest ? common.effective : words.waits} · {common.shanten(lowest)}
+            {lowest ? common.effective : words.waits}
           </th>
         </tr>
       </thead>
-      <tbody>{draw(rows.filter((row) => row.shanten === lowest))}</tbody>
-      {back.length > 0 && (
+      <tbody>{draw(whole ? shown : shown.slice(0, Math.max(1, Math.ceil(rowsInView()))))}</tbody>
+      {whole && back.length > 0 && !mixed && (
         <tbody>
           <tr class="fold-row">
-            <td colSpan={3}>
+            <td colSpan={3 + columns.length}>
               <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
                 {words.stepBack(back.length, common.shanten(lowest + 1))}
               </button>

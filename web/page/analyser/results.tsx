@@ -1,47 +1,54 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Analysed } from "../../shared/operations";
-import { Effective } from "../ui/effective";
-import { Link } from "../ui/link";
+import { useJob } from "../engine/use-job";
+import { Lookahead } from "../lookahead/lookahead";
+import { route } from "../router";
+import { Segments } from "../ui/controls";
+import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
 import { common } from "../words/common";
+import { explain } from "../words/refusals";
+import { NoYakuWarning, YakuPanel } from "../yaku/panel";
 import { fieldsOf } from "./address";
-import { DiscardTable } from "./discard-table";
-import { add } from "./edits";
+import { PractiseLink } from "./next-moves";
 import { StandardOnly } from "./rules";
-import { edit } from "./session";
 import { Summary } from "./summary";
 import { words } from "./words";
 
+type Tab = keyof typeof words.tabs;
+
 export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean }): JSX.Element {
   const { analysis, layout } = answer;
+  const [tab, setTab] = useState<Tab>(route.value.yaku ? "yaku" : "efficiency");
+  const needsYaku = tab === "yaku" || layout.melds.some((meld) => !meld.closed);
+  const yaku = useJob("survey_yaku", needsYaku ? { fields: fieldsOf(layout) } : null, 20);
+  const survey = yaku.result ?? yaku.previous;
   return (
     <div class="answer" aria-busy={!fresh}>
       <Summary answer={answer} fresh={fresh} />
-      <div class="card">
-        {analysis.discards.length ? (
-          <DiscardTable rows={analysis.discards} />
-        ) : (
-          <>
-            <h2>
-              {analysis.shanten ? common.effective : words.waits}
-              <span class="total">{common.tiles(analysis.count)}</span>
-            </h2>
-            <div class="large">
-              <Effective tiles={analysis.effective} onDraw={(tile) => edit(add("tiles", tile))} />
-            </div>
-          </>
-        )}
-        {analysis.forms.seven_pairs !== null && <StandardOnly options={layout.options} />}
-      </div>
+      {needsYaku && survey && <NoYakuWarning survey={survey} />}
+      <Segments
+        label={words.results}
+        value={tab}
+        options={Object.entries(words.tabs) as [Tab, string][]}
+        onChange={setTab}
+      />
+      {tab === "yaku" ? (
+        <div class="card" aria-busy={!yaku.result && !yaku.error}>
+          {yaku.error && <Notice problem>{explain(yaku.error)}</Notice>}
+          {survey ? <YakuPanel survey={survey} layout={layout} /> : common.working}
+        </div>
+      ) : (
+        <Lookahead answer={answer}>
+          {analysis.forms.seven_pairs !== null && <StandardOnly options={layout.options} />}
+        </Lookahead>
+      )}
       <div class="card nearest">
         <h2>{common.nearest}</h2>
         <TargetTiles target={analysis.nearest} />
       </div>
-      {[13, 14].includes(layout.tiles.length + 3 * layout.melds.length) && (
-        <Link class="button" to={{ drill: "efficiency", ...fieldsOf(layout) }}>
-          {words.practise}
-        </Link>
-      )}
+      <PractiseLink layout={layout} label={words.practise} />
     </div>
   );
 }

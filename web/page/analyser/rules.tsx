@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Fields } from "../router";
 import { numberOptions, Select, Switch } from "../ui/controls";
+import { common } from "../words/common";
 import { setOption } from "./edits";
 import { edit } from "./session";
 import { words } from "./words";
@@ -46,6 +47,23 @@ export function Rules({ options }: { options: Fields }): JSX.Element {
         hint={words.threePlayersHint}
       />
       <StandardOnly options={options} />
+      <OptionSwitch
+        options={options}
+        name="strict"
+        on="1"
+        label={words.strict}
+        hint={words.strictHint}
+      />
+      <OptionSwitch options={options} name="kuitan" on="0" label={words.closedTanyao} />
+      {(["seat", "round"] as const).map((name) => (
+        <Select
+          key={name}
+          label={words[name]}
+          value={options[name] || "E"}
+          options={common.winds.map((wind, index) => ["ESWN".charAt(index), wind])}
+          onChange={(wind) => edit(setOption(name, wind === "E" ? "" : wind))}
+        />
+      ))}
       <SetsChoice options={options} />
       {options.suits && (
         <OptionSwitch

@@ -26,7 +26,7 @@ interface Call {
 
 // A worker that the system kills sends no event, so silence is the only sign. It is counted in
 // ticks, not by the clock, which runs on while a phone has the tab frozen.
-const SILENT_SECONDS = { loading: 60, ready: 6 };
+const SILENT_SECONDS = { loading: 60, ready: 6, crunching: 30 };
 
 /** The browser loads these two itself, and may have kept a bad copy from the last attempt. */
 function refetchScripts(): Promise<unknown> {
@@ -58,6 +58,7 @@ export class Engine {
     const id = ++this.lastId;
     const message: ToWorker = { type: "call", id, operation, request: JSON.stringify(request) };
     this.calls.set(id, { message, onReply, onProgress });
+    if (this.withNumpy && this.status.value.state === "idle") this.start();
     this.send(message);
     return () => {
       if (this.calls.delete(id)) this.send({ type: "cancel", id });
@@ -135,7 +136,8 @@ export class Engine {
   private tick(): void {
     const ready = this.status.value.state === "ready";
     this.silence = ready && !this.calls.size ? 0 : this.silence + 1;
-    if (this.silence > SILENT_SECONDS[ready ? "ready" : "loading"]) this.crash("");
+    const stage = !ready ? "loading" : this.withNumpy ? "crunching" : "ready";
+    if (this.silence > SILENT_SECONDS[stage]) this.crash("");
   }
 
   /** Restarts by itself only if it has answered since the last time, so that it cannot loop. */
@@ -152,3 +154,6 @@ export class Engine {
 }
 
 export const engine = new Engine(false);
+
+/** Odds have a worker to themselves, so that the live analysis never waits behind them. */
+export const numpyEngine = new Engine(true);

@@ -6,6 +6,8 @@ export interface Job<Value> {
   readonly result?: Value | undefined;
   readonly error?: Refusal | undefined;
   readonly share?: number;
+  /** While there is no answer yet: the one before, to keep a panel from collapsing. */
+  readonly previous?: Value | undefined;
 }
 
 /**
@@ -28,7 +30,7 @@ export function useJob<Name extends Operation>(
         operation,
         JSON.parse(key),
         (reply) => setJob({ key, ...reply }),
-        (share) => setJob({ key, share }),
+        (share) => setJob((job) => ({ key, share, previous: job.result ?? job.previous })),
       );
     }, delay);
     return () => {
@@ -36,5 +38,5 @@ export function useJob<Name extends Operation>(
       drop?.();
     };
   }, [operation, key, delay, worker]);
-  return job.key === key ? job : {};
+  return job.key === key ? job : { previous: job.result ?? job.previous };
 }

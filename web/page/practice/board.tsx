@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Question } from "../../shared/operations";
-import { kindOf, MeldTiles, Tile, TileButton } from "../ui/tile";
+import { kindOf, MeldTiles, Tile, TileButton, TileList } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
 import { common } from "../words/common";
 import { useKeys } from "./use-keys";
@@ -54,15 +54,6 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
     ),
     k: kan ? () => onMove(`kan ${kan}`) : undefined,
   });
-  const aside = (label: string, tiles: readonly string[]): JSX.Element | false =>
-    tiles.length > 0 && (
-      <div class="tiles">
-        <span class="caption">{label}</span>
-        {tiles.map((tile, index) => (
-          <Tile key={index} tile={tile} />
-        ))}
-      </div>
-    );
   return (
     <div class="tray board">
       <div
@@ -93,9 +84,9 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
       ))}
       {question.visible && (
         <div class="asides">
-          {aside(common.indicators, question.indicators)}
-          {aside(words.river, question.river)}
-          {aside(words.others, question.others)}
+          <TileList label={common.indicators} tiles={question.indicators} />
+          <TileList label={words.river} tiles={question.river} />
+          <TileList label={words.others} tiles={question.others} />
         </div>
       )}
     </div>

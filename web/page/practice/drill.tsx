@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { engine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
 import type { Fields } from "../router";
 import type { Drill as DrillName } from "../storage/records";
@@ -11,6 +10,7 @@ import { Meter, Notice } from "../ui/notices";
 import { common } from "../words/common";
 import { percent } from "../words/localized";
 import { explain } from "../words/refusals";
+import { yakuName } from "../yaku/names";
 import { Board } from "./board";
 import { ShantenChoices, WaitChoices } from "./choices";
 import { Ending, score } from "./ending";
@@ -26,7 +26,7 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
     return () => round.close();
   }, [round]);
   const { steps, question, length, refusal, share } = useStore(round.state);
-  const ready = useStore(engine.status).state === "ready";
+  const ready = useStore(round.engine.status).state === "ready";
   const move = (answer: string): void => round.answer(answer);
   const [last, held, seconds] = [
     steps.at(-1),
@@ -35,6 +35,8 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
   ];
   const efficiency = fields.drill === "efficiency";
   const asking = question?.card.asking;
+  const { yaku, draws } = question?.card.fields ?? {};
+  const aim = yaku ? words.toward(yakuName(yaku)) : draws && words.byOdds(draws);
   const nothingDue = question === null && !last;
 
   return (
@@ -55,7 +57,7 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
         )}
       </div>
       {question && <Board question={question} onMove={move} />}
-      <EngineStatus />
+      <EngineStatus of={round.engine} />
       {ready && share !== null && <Meter label={common.working} share={share} />}
       {refusal && <Notice problem>{explain(refusal)}</Notice>}
       {nothingDue && <Notice>{words.nothingDue}</Notice>}
@@ -66,7 +68,7 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
       )}
       {question && asking && (
         <>
-          {(asking !== "discard" || !last || !efficiency) && <p>{words.prompts[asking]}</p>}
+          {aim ? <p>{aim}</p> : (!last || !efficiency) && <p>{words.prompts[asking]}</p>}
           {asking === "shanten" && <ShantenChoices choices={question.choices} onMove={move} />}
           {asking === "waits" && (
             <WaitChoices choices={question.choices} turn={steps.length} onMove={move} />

@@ -10,10 +10,13 @@ import { useKeys } from "./use-keys";
 import { Verdict } from "./verdict";
 import { words } from "./words";
 
-/** What was kept, over the best possible. */
+const byOdds = ({ verdict }: Step): boolean =>
+  verdict.asking === "discard" && verdict.ideal.win !== null;
+
+/** What was kept, over the best possible. Chances and tiles do not add up, so chances prevail. */
 export function score(steps: readonly Step[]): number {
   let [kept, possible] = [0, 0];
-  for (const { verdict } of steps) {
+  for (const { verdict } of steps.some(byOdds) ? steps.filter(byOdds) : steps) {
     if (verdict.asking !== "discard") continue;
     kept += verdict.kept;
     possible += verdict.possible;
@@ -47,7 +50,7 @@ export function Ending({ fields, steps }: { fields: Fields; steps: readonly Step
         <dl class="figures">
           {(fields.drill === "efficiency" || fields.drill === "discard") && (
             <div>
-              <dt>{words.score}</dt>
+              <dt>{steps.some(byOdds) ? words.oddsScore : words.score}</dt>
               <dd data-testid="score">{percent(score(steps))}</dd>
             </div>
           )}

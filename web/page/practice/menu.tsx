@@ -26,7 +26,9 @@ function Entry({ drill, about }: { drill: Drill; about: string }): JSX.Element {
 
 /** Deals a trial hand, so that settings which allow none are pointed out as they are made. */
 function Impossible({ drill }: { drill: Drill }): JSX.Element | null {
-  const fields = { ...linkTo(drill), seed: "0" };
+  const link = linkTo(drill);
+  // The deceptive level would download numpy just to find out.
+  const fields = { ...link, seed: "0", ...(link.level === "4" && { level: "3" }) };
   const { error } = useJob("play", { fields, moves: [], graded: 0, cards: [] });
   if (!error) return null;
   return (

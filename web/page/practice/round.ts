@@ -1,11 +1,12 @@
 /** One round of a drill: asks the engine, saves each move, and holds what is to be shown. */
 import type { Card, Question, Step } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
-import { engine } from "../engine/client";
+import { type Engine, engine, numpyEngine } from "../engine/client";
 import { askToKeepStorage } from "../pwa/offline";
 import type { Fields } from "../router";
 import { dueCards, recordMove, savedRound } from "../storage/history";
 import { Store } from "../store";
+import { needsOdds } from "./settings";
 
 export interface RoundState {
   readonly steps: readonly Step[];
@@ -28,14 +29,21 @@ export class Round {
   private drop = (): void => {};
   private closed = false;
 
-  constructor(readonly fields: Fields) {}
+  engine: Engine;
+
+  constructor(readonly fields: Fields) {
+    this.engine = needsOdds(fields) ? numpyEngine : engine;
+  }
 
   async open(): Promise<void> {
     if (this.fields.drill === "review") {
-      this.cards = (await dueCards(REVIEW_LENGTH)).map(({ asking, fields }) => ({
-        asking,
-        fields,
-      }));
+      const due = await dueCards();
+      // Cards graded by odds wait for a round of their own, so that the rest never need numpy.
+      const plain = due.filter((card) => !card.fields.draws);
+      if (due.length && !plain.length) this.engine = numpyEngine;
+      this.cards = (plain.length ? plain : due)
+        .slice(0, REVIEW_LENGTH)
+        .map(({ asking, fields }) => ({ asking, fields }));
     }
     const moves = (await savedRound(this.fields))?.moves ?? [];
     if (!this.closed) this.play(moves, null);
@@ -53,11 +61,20 @@ export class Round {
     this.play([...steps.map((step) => step.answer), move], performance.now() - this.askedAt);
   }
 
+  /** A quiz's next question does not depend on the answer, so it is found in the meantime. */
+  private prepareNext(moves: readonly string[]): void {
+    const { fields } = this;
+    if (fields.drill !== "discard") return;
+    const ahead = { fields, moves: [...moves, ""], graded: moves.length + 1, cards: [] };
+    this.drop = this.engine.call("play", ahead, () => {});
+  }
+
   private play(moves: readonly string[], ms: number | null): void {
     const { fields, cards } = this;
     const graded = this.state.value.steps;
     this.state.updateLazily({ share: 0 }, 300);
-    this.drop = engine.call(
+    this.drop();
+    this.drop = this.engine.call(
       "play",
       { fields, moves, graded: graded.length, cards },
       async ({ result, error }) => {
@@ -78,6 +95,7 @@ export class Round {
         }
         this.askedAt = performance.now();
         this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
+        if (result.question && !this.closed) this.prepareNext(moves);
       },
       (share) => this.state.update({ share }),
     );

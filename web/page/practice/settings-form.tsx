@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useStore } from "../store";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { localized } from "../words/localized";
+import { YAKU_NAMES, yakuName } from "../yaku/names";
 import { drillSettings, type Setting } from "./settings";
 
 const words = localized(
@@ -20,7 +21,12 @@ const words = localized(
     start: "Starting shanten",
     any: "Any",
     level: "Difficulty",
-    levels: ["Easy", "Medium", "Hard"],
+    levels: ["Easy", "Medium", "Hard", "Deceptive"],
+    deceptive:
+      "In “What would you discard?”, the widest discard is then never the likeliest to win.",
+    yaku: "Play efficiency toward",
+    anyHand: "Any hand",
+    byOdds: "Grade by chance of winning",
     size: "Tiles in “Name the waits”",
     timer: "Timer",
     off: "Off",
@@ -41,7 +47,11 @@ const words = localized(
     start: "開始時の向聴数",
     any: "指定なし",
     level: "難易度",
-    levels: ["初級", "中級", "上級"],
+    levels: ["初級", "中級", "上級", "ひっかけ"],
+    deceptive: "何切るで、受け入れ最大の打牌が和了率では最善にならない問題を出します。",
+    yaku: "牌効率で目指す役",
+    anyHand: "指定なし",
+    byOdds: "和了率で採点",
     size: "待ち当ての枚数",
     timer: "制限時間",
     off: "なし",
@@ -80,6 +90,11 @@ export function SettingsForm(): JSX.Element {
           words.level,
           words.levels.map((name, index) => [`${index + 1}`, name]),
         )}
+        {values.level === "4" && <small>{words.deceptive}</small>}
+        {select("yaku", words.yaku, [
+          ["", words.anyHand],
+          ...Object.keys(YAKU_NAMES).map((id): [string, string] => [id, yakuName(id)]),
+        ])}
         {select("start", words.start, [["", words.any], ...numberOptions(0, 6)])}
         {select(
           "size",
@@ -94,6 +109,7 @@ export function SettingsForm(): JSX.Element {
           ["0", words.off],
           ...["3", "5", "10", "20", "60"].map((n): [string, string] => [n, words.seconds(n)]),
         ])}
+        {toggle("grade", words.byOdds, "odds", "count")}
         {toggle("opponents", words.opponents)}
         {toggle("unsorted", words.unsorted)}
         {toggle("held", words.held)}

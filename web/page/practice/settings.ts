@@ -16,6 +16,8 @@ const DEFAULTS = {
   held: "0",
   level: "2",
   size: "7",
+  yaku: "",
+  grade: "count",
 };
 
 export type Setting = keyof typeof DEFAULTS;
@@ -24,8 +26,8 @@ export const drillSettings = remembered("drills", DEFAULTS);
 
 const ALWAYS: Setting[] = ["suits", "red", "players", "form", "unsorted", "timer", "held"];
 const USED_BY: Record<Drill, Setting[]> = {
-  efficiency: [...ALWAYS, "start", "opponents"],
-  discard: [...ALWAYS, "start", "opponents", "level"],
+  efficiency: [...ALWAYS, "start", "opponents", "yaku", "grade"],
+  discard: [...ALWAYS, "start", "opponents", "level", "grade"],
   shanten: [...ALWAYS, "start"],
   waits: [...ALWAYS, "level", "size"],
   review: ["timer", "held"],
@@ -40,3 +42,7 @@ export const withNewSeed = (fields: Fields): Fields => ({
   ...fields,
   seed: `${Math.floor(Math.random() * 1e9)}`,
 });
+
+export function needsOdds({ drill, grade, level }: Fields): boolean {
+  return (grade === "odds" && drill !== "review") || (drill === "discard" && level === "4");
+}

@@ -5,6 +5,7 @@ import { FormList } from "../ui/forms";
 import { TargetTiles } from "../ui/target";
 import { kindOf, Tile } from "../ui/tile";
 import { common } from "../words/common";
+import { percent } from "../words/localized";
 import { PastHand } from "./board";
 import { words } from "./words";
 
@@ -36,6 +37,7 @@ function Played({ label, option }: { label: string; option: Option }): JSX.Eleme
         <p>
           {option.kan && `${common.closedKan} · `}
           {common.shanten(option.shanten)} · <b>{common.tiles(option.count)}</b>{" "}
+          {option.win !== null && `· ${words.wins(percent(option.win, 1))} `}
           {option.furiten && <span class="badge warning">{words.furiten}</span>}
         </p>
         <Effective tiles={option.effective} />
@@ -51,6 +53,9 @@ function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
     <>
       <Played label={words.yours} option={verdict.chosen} />
       {!verdict.best && <Played label={common.best} option={verdict.ideal} />}
+      {!verdict.best && verdict.ideal.win !== null && (
+        <p>{words.lost(((verdict.possible - verdict.kept) * 100).toFixed(2))}</p>
+      )}
       {ties.length > 0 && <Line label={words.tied}>{tilesOf(ties)}</Line>}
       {Object.keys(verdict.given_up).length > 0 && (
         <Line label={words.givenUp}>

@@ -92,10 +92,9 @@ export async function unfinishedRound(): Promise<SavedRound | undefined> {
 
 const dueNow = (): IDBKeyRange => IDBKeyRange.upperBound(Date.now());
 
-export async function dueCards(limit: number): Promise<ReviewCard[]> {
-  return (
-    (await read((database) => database.getAllFromIndex("cards", "due", dueNow(), limit))) ?? []
-  );
+/** The longest overdue first. */
+export async function dueCards(): Promise<ReviewCard[]> {
+  return (await read((database) => database.getAllFromIndex("cards", "due", dueNow(), 1000))) ?? [];
 }
 
 export function queueSize(): Promise<[due: number, all: number] | undefined> {

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 
 interface SwitchProps {
   label: string;
-  hint?: string;
+  hint?: string | undefined;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }

@@ -60,3 +60,22 @@ export function MeldTiles({ meld }: { meld: Meld }): JSX.Element {
     </>
   );
 }
+
+/** Tiles after a caption, or nothing if there are none. */
+export function TileList({
+  label,
+  tiles,
+}: {
+  label: string;
+  tiles: readonly string[];
+}): JSX.Element | null {
+  if (!tiles.length) return null;
+  return (
+    <div class="tiles">
+      <span class="caption">{label}</span>
+      {tiles.map((tile, index) => (
+        <Tile key={index} tile={tile} />
+      ))}
+    </div>
+  );
+}

@@ -40,6 +40,14 @@ const wordings = localized<Wordings>(
     no_such_hand: () => "No hand fits these settings.",
     drill_hand_size: (p) => `A drill starts from 13 or 14 tiles, not ${p.count}.`,
     illegal_move: (p) => `The move ${p.move} is not possible here.`,
+    not_a_batch: () => "That is not a batch of hands.",
+    bad_row: (p) => `Row ${p.row} is not a hand.`,
+    yaku_ruled_out: (p) => `This hand cannot make ${p.yaku} under these rules.`,
+    yaku_with_odds: () => "A drill toward a yaku cannot be graded by the chance of winning.",
+    lookahead_hand_size: (p) =>
+      `Looking ahead takes ${p.fewer} or ${p.more} tiles, not ${p.count}.`,
+    graph_too_large: (p) =>
+      `This hand has too many futures: over ${p.limit.toLocaleString()} draws and discards. Try it nearer to tenpai, or without the extra exchange.`,
     pack_missing: badPack,
     pack_foreign: badPack,
     pack_version: badPack,
@@ -77,6 +85,14 @@ const wordings = localized<Wordings>(
     no_such_hand: () => "この設定に合う手牌がありません。",
     drill_hand_size: (p) => `練習は13枚か14枚から始めます（${p.count}枚です）。`,
     illegal_move: (p) => `${p.move} はここでは選べません。`,
+    not_a_batch: () => "手牌の配列として読み取れません。",
+    bad_row: (p) => `${p.row}行目は手牌として不正です。`,
+    yaku_ruled_out: (p) => `この手牌とルールでは ${p.yaku} は作れません。`,
+    yaku_with_odds: () => "役を指定した練習は和了率では採点できません。",
+    lookahead_hand_size: (p) =>
+      `先読みには${p.fewer}枚か${p.more}枚が必要です（${p.count}枚です）。`,
+    graph_too_large: (p) =>
+      `変化が多すぎて計算できません（ツモと打牌が${p.limit.toLocaleString()}通り超）。聴牌に近づけるか、手替わりを外してください。`,
     pack_missing: badPackJa,
     pack_foreign: badPackJa,
     pack_version: badPackJa,

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Odds, Prospects, Upgrade } from "../../shared/operations";
+import type { Column } from "../analyser/discard-table";
+import { Tile } from "../ui/tile";
+import { common } from "../words/common";
+import { percent } from "../words/localized";
+import { words } from "./words";
+
+export function Upgrades({ upgrades }: { upgrades: readonly Upgrade[] }): JSX.Element {
+  return (
+    <div data-testid="upgrades">
+      <small>{words.upgrades}</small>
+      <ul class="upgrades">
+        {upgrades.map(({ draw, live, discard, count }) => (
+          <li key={draw} class="counted">
+            <Tile tile={draw} count={live}>
+              {live}
+            </Tile>
+            <Tile tile={discard} look="thrown" label={common.discard(common.tile(discard))} />
+            <b>{count}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const described = (id: keyof typeof words.titles) => ({
+  id,
+  title: words.titles[id],
+  about: words.about[id],
+});
+
+/** A hand that is about to draw has one row, whose tile is "". */
+export function prospectColumns(shanten: number, rows?: readonly Prospects[]): Column[] {
+  const of = (tile: string): Prospects | undefined =>
+    rows?.find((row) => (row.tile ?? "") === tile);
+  const columns: Column[] = [
+    {
+      ...described("upgrades"),
+      value: (tile) => of(tile)?.upgrade_count,
+      format: String,
+      details: (tile) => <Upgrades upgrades={of(tile)?.upgrades ?? []} />,
+    },
+    { ...described("next"), value: (tile) => of(tile)?.next_count, format: (n) => n.toFixed(1) },
+    { ...described("good"), value: (tile) => of(tile)?.good_wait_rate, format: percent },
+  ];
+  return columns.filter(({ id }) => id !== "good" || shanten <= 1);
+}
+
+export function oddsColumns(odds: Odds | null | undefined): Column[] {
+  return (["tenpai", "win"] as const).map((goal) => ({
+    ...described(goal),
+    value: (tile) =>
+      odds && ((tile ? odds.discards.find((r) => r.tile === tile) : odds)?.[goal] ?? null),
+    format: (chance) => percent(chance, chance < 0.9995 ? 1 : 0),
+    acrossShanten: true,
+  }));
+}
