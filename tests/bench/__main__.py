@@ -5,7 +5,7 @@ from importlib import import_module
 
 from tests.bench import report
 
-NAMES = ["analyser", "startup", "practice"]
+NAMES = ["analyser", "startup", "practice", "package", "yaku", "lookahead"]
 
 chosen = sys.argv[1:] or NAMES
 if unknown := set(chosen) - set(NAMES):

@@ -18,10 +18,11 @@ def asset(pattern):
 def tap_times(page, query=""):
     """Only the taps that make a 14th tile count: they bring up the whole discard table."""
     rng = random.Random(2)
+    visit(page, "?page=practice")
     visit(page, "?q=234578m1689p357s" + query)
     expect_shanten(page, 3)
     # Uneven pauses, so that some taps land in the middle of background work.
-    choices = [(rng.random(), rng.randint(40, 200)) for _ in range(400)]
+    choices = [(rng.random(), rng.randint(40, 200)) for _ in range(300)]
     times = page.evaluate((ROOT / "tests/bench/taps.js").read_text(), choices)
     return [milliseconds for drew, milliseconds in times if drew]
 

@@ -13,16 +13,16 @@ from tests.support.browser import expect_offline, visit, with_profile
 from tests.support.host import Host
 from tests.support.practice_page import import_file
 
-PLAY = """async () => {
+PLAY = """async ([count, thinking]) => {
   const times = [];
   const standing = () => document.querySelector(".standing")?.textContent;
   const until = (test) => new Promise((resolve) => {
     const observer = new MutationObserver(() => test() && resolve(observer.disconnect()));
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  while (times.length < 100) {
+  while (times.length < count) {
     document.querySelector(".wait-choices button")?.click();
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await new Promise((resolve) => setTimeout(resolve, thinking));
     const before = standing();
     const done = until(() => (before ? standing() !== before : standing()));
     const start = performance.now();
@@ -43,11 +43,11 @@ OPEN_PROGRESS = """() => new Promise((resolve) => {
 })"""
 
 
-def next_hand_times(page, query):
+def next_hand_times(page, query, count=60, thinking=40):
     visit(page, "?page=practice")
     visit(page, query)
     expect(page.get_by_test_id("drill-hand")).to_be_visible()
-    return page.evaluate(PLAY)
+    return page.evaluate(PLAY, [count, thinking])
 
 
 def long_history():
@@ -79,6 +79,8 @@ def measure():
             "waits&level=3",
         ):
             latency(f"next hand, {drill}", next_hand_times(page, f"?drill={drill}&seed=1"), 100)
+        deceptive = next_hand_times(page, "?drill=discard&level=4&seed=1", 18, thinking=1500)
+        latency("next hand, discard&level=4, after 1.5 s of thought", deceptive)
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,

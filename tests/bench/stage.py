@@ -43,3 +43,20 @@ def in_lab(page, host, task):
         })""",
         task,
     )
+
+
+def call_times(page, operation, requests, worker=0, may_refuse=False):
+    """Milliseconds from the page's request to the parsed reply."""
+    return page.evaluate(
+        """async ([operation, requests, worker, mayRefuse]) => {
+          const times = [];
+          for (const request of requests) {
+            const start = performance.now();
+            const { error } = await spy.call(operation, request, spy.workers[worker]);
+            if (error && !(mayRefuse && error.code === "graph_too_large")) throw Error(error.code);
+            times.push(performance.now() - start);
+          }
+          return times;
+        }""",
+        [operation, requests, worker, may_refuse],
+    )

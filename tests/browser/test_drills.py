@@ -90,7 +90,7 @@ def test_name_the_waits(page, host):
 def test_pyodide_deals_the_released_drills(page, host):
     open_hand(page, host, "?q=11m", -1)
     for case in cases.load("released-drills.jsonl"):
-        if case["link"].get("level") == "4":
+        if case["link"].get("level") == "4":  # needs numpy; test_lookahead.py has it
             continue
         request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "graded": 0}
         steps = engine_call(page, "play", request | {"cards": []})["result"]["steps"]

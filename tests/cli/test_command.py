@@ -151,3 +151,31 @@ def test_progress_bar_shows_on_a_terminal(tmp_path):
     os.close(device)
     assert b"####" in shown
     assert len(json_lines(done.stdout)) == 5
+
+
+def test_yaku():
+    hand = "123m12p45699s7z (789p)"
+    (answer,) = json_lines(hairi_command("yaku", hand, "--toward", "chanta", "--json")[1])
+    assert len(answer["yaku"]) == 26
+    assert answer["yaku"]["pinfu"] == {"shanten": None, "reason": "open"}
+    assert answer["yaku"]["yakuhai"]["target"] == "123m45699s777z (789p)"
+    assert answer["discards"][0]["tile"] == "4s"
+    assert "needs a closed hand: pinfu" in hairi_command("yaku", hand)[1]
+    table = hairi_command("yaku", "123m456p789s3344z", "--seat", "W", "--csv")[1]
+    assert next(csv.DictReader(io.StringIO(table)))["effective"] == "3z:2"
+
+
+def test_strict():
+    (answer,) = json_lines(
+        hairi_command("analyze", "13m456p789s11z [2222m]", "--strict", "--json")[1]
+    )
+    assert answer["shanten"] == 1
+
+
+def test_odds():
+    (answer,) = json_lines(hairi_command("odds", "234578m1689p357s1z", "--json")[1])
+    best = answer["discards"][0]
+    assert (best["tile"], round(best["win"], 4), best["upgrade_count"]) == ("1p", 0.1511, 43)
+    assert "15.11%" in hairi_command("odds", "234578m1689p357s1z")[1]
+    table = hairi_command("odds", "23m11z", "--draws", 1, "--extra", 1, "--csv")[1]
+    assert float(next(csv.DictReader(io.StringIO(table)))["win"]) == pytest.approx(8 / 132)

@@ -20,3 +20,17 @@ def comparable(answer):
     if rows:
         result["discards"] = [{k: row[k] for k in ("tile", "shanten", "effective")} for row in rows]
     return result
+
+
+PUBLISHED_ODDS = {
+    "1p": 0.1511,
+    "1z": 0.1511,
+    "6p": 0.1432,
+    "9p": 0.1432,
+    "2m": 0.1387,
+    "5m": 0.1387,
+    "3s": 0.1114,
+    "7s": 0.1114,
+    "8m": 0.0879,
+}
+"""tomohxx's chances of winning for 234578m1689p357s1z in 17 draws."""

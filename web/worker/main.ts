@@ -19,6 +19,7 @@ async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Pr
     jobs = new Jobs(await (withNumpy ? startWithNumpy : startPython)(root, files, onShare), post);
     post({ type: "ready" });
   } catch (error) {
+    console.error(error);
     post({
       type: "fault",
       fault:
@@ -26,7 +27,7 @@ async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Pr
           ? { cause: error.fault, detail: error.path }
           : {
               cause: error instanceof WebAssembly.CompileError ? "no_wasm" : "crashed",
-              detail: String(error),
+              detail: String(error).trim().split("\n").at(-1) ?? "",
             },
     });
   }

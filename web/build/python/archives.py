@@ -19,6 +19,7 @@ SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text("utf-8")
 
 async def write_all(folder: str) -> None:
     use_features(SAMPLES["basic"])
+    importlib.import_module("encodings.cp437")  # the worker needs it to open the optional archives
     basic = loaded_from(STDLIB)
     write_zip(f"{folder}/stdlib.zip", entries(STDLIB, basic))
     write_zip(f"{folder}/engine.zip", engine_sources())

@@ -42,7 +42,7 @@ export const words = localized(
     setsAutoNow: (n: number) => `${n} (by hand size)`,
     waits: "Waits",
     discards: "Discards",
-    discardColumn: "Discard",
+    discardColumn: "Cut",
     afterDiscard: (tile: string) => `Effective tiles after discarding ${tile}`,
     standardOnly: "Standard form only",
     stepBack: (n: number, to: string) => `${n} that go back a step, to ${to}`,

@@ -45,7 +45,7 @@ export function prospectColumns(shanten: number, rows?: readonly Prospects[]): C
     { ...described("next"), value: (tile) => of(tile)?.next_count, format: (n) => n.toFixed(1) },
     { ...described("good"), value: (tile) => of(tile)?.good_wait_rate, format: percent },
   ];
-  return columns.filter(({ id }) => id !== "good" || shanten <= 1);
+  return columns.filter(({ id }) => (id === "good" ? shanten === 1 : id !== "next" || shanten > 0));
 }
 
 export function oddsColumns(odds: Odds | null | undefined): Column[] {

@@ -1,0 +1,186 @@
+import random
+
+import pytest
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.meld import Meld
+
+import hairi
+from tests.support import cases, every_hand, hands
+from tests.support.drills import first_question, link, play_round
+
+# The mahjong package's names for each yaku and the higher ones of its line.
+PEER_NAMES = {
+    "yakuhai": ["Yakuhai"],
+    "iipeikou": ["Iipeiko", "Ryanpeikou"],
+    "chiitoitsu": ["Chiitoitsu", "Ryanpeikou"],
+    "sanshoku": ["Sanshoku Doujun"],
+    "sanshoku_doukou": ["Sanshoku Doukou"],
+    "ittsu": ["Ittsu"],
+    "chanta": ["Chanta", "Junchan", "Honroutou"],
+    "sanankou": ["San Ankou"],
+    "shousangen": ["Shou Sangen"],
+    "honitsu": ["Honitsu", "Chinitsu"],
+    "kokushi": ["Kokushi"],
+    "suuankou": ["Suu Ankou"],
+    "shousuushii": ["Shousuushii", "Dai Suushii"],
+    "daisuushii": ["Dai Suushii"],
+    "tsuuiisou": ["Tsuu Iisou", "Daichisei"],
+    "chuuren": ["Chuuren"],
+}
+YAKUMAN = {
+    *("kokushi", "suuankou", "daisangen", "shousuushii", "daisuushii"),
+    *("tsuuiisou", "chinroutou", "ryuuiisou", "chuuren"),
+}
+
+
+def seeded_hand(rng, players, meld_count):
+    """Counts and melds from few enough kinds that they compete for copies."""
+    while True:
+        kinds = rng.sample(hands.kinds_for(players), rng.choice((6, 10, 27)))
+        melds = []
+        for kind in rng.choices(kinds, k=meld_count):
+            can_run = kind < 27 and kind % 9 < 7 and (players == 4 or kind > 8)
+            shape = rng.choice([(kind,) * 3, (kind,) * 4, *[(kind, kind + 1, kind + 2)] * can_run])
+            melds.append((shape, len(shape) == 4 and rng.random() < 0.6))
+        counts = hands.deal(rng, rng.choice((13, 14)) - 3 * meld_count, players, kinds)
+        text = hands.text_of(counts) + "".join(
+            ("[{}]" if closed else "({})").format("".join(hands.NAMES[kind] for kind in shape))
+            for shape, closed in melds
+        )
+        if all(text.count(name) <= 4 for name in hands.NAMES):
+            return text, counts, melds
+
+
+@pytest.mark.parametrize("case", cases.load("yaku.jsonl"), ids=lambda case: case["hand"])
+def test_case(case):
+    routes = hairi.yaku(case["hand"]).yaku
+    assert set(routes) == set(case["expect"])
+    for name, expected in case["expect"].items():
+        found = {"shanten": routes[name].shanten, "effective": list(routes[name].effective)}
+        assert {key: found[key] for key in expected} == expected, name
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize(("meld_count", "rounds"), [(0, 5), (1, 20), (2, 40), (3, 40), (4, 20)])
+def test_agrees_with_a_brute_force_over_all_winning_hands(players, meld_count, rounds):
+    rng = random.Random(10 * players + meld_count)
+    for _ in range(rounds):
+        text, counts, melds = seeded_hand(rng, players, meld_count)
+        strict, seat = rng.random() < 0.5, rng.randrange(4)
+        expected = every_hand.distances(counts, melds, players, strict, (28, 27 + seat, 31, 32, 33))
+        options = {"players": players, "strict": strict}
+        routes = dict(hairi.yaku(text, seat="ESWN"[seat], round="S", **options).yaku)
+        if melds:
+            routes["any"] = hairi.analyze(text, **options)
+        for name, route in routes.items():
+            found = (route.shanten, [hands.NAMES.index(tile) for tile in route.effective])
+            if name == "pinfu" and route.shanten == 0:
+                found = (0, [])
+            assert found == (expected[name] or (None, [])), (text, name, options)
+
+
+def scored(target):
+    """The yaku that the mahjong package finds in the hand, won by self-draw on any tile."""
+    hand, free = hairi.parse(target), [list(range(4 * kind, 4 * kind + 4)) for kind in range(34)]
+
+    def physical(tiles):
+        return [free[hands.counts_of([tile]).index(1)].pop() for tile in tiles]
+
+    concealed, melds = physical(hand.tiles), []
+    for meld in hand.melds:
+        kind = "kan" if len(meld.tiles) == 4 else "pon" if len(set(meld.tiles)) == 1 else "chi"
+        melds.append(Meld(kind, physical(meld.tiles), opened=not meld.closed))
+    rules = OptionalRules(has_open_tanyao=True)
+    config = HandConfig(is_tsumo=True, player_wind=27, round_wind=27, options=rules)
+    tiles = concealed + [tile for meld in melds for tile in meld.tiles]
+    results = [
+        HandCalculator().estimate_hand_value(tiles, last, melds=melds, config=config)
+        for last in concealed[::4]
+    ]
+    return [yaku for result in results for yaku in result.yaku or ()]
+
+
+@pytest.mark.parametrize("meld_count", range(3))
+def test_the_mahjong_package_scores_each_target(meld_count):
+    rng = random.Random(meld_count)
+    for _ in range(15):
+        text, _, _ = seeded_hand(rng, 4, meld_count)
+        for name, route in hairi.yaku(text, strict=True).yaku.items():
+            if route.nearest is None:
+                continue
+            lacking = sum(block.held.count(False) for block in route.nearest.blocks)
+            assert lacking == route.shanten + (name != "pinfu")
+            target = route.nearest.hand
+            if name == "pinfu":
+                waits = hairi.yaku(target).yaku["pinfu"].effective
+                assert hairi.shanten(target) == 0
+                assert waits
+                assert set(waits) <= set(hairi.analyze(target).effective)
+                continue
+            found = scored(target)
+            names = PEER_NAMES.get(name, [name.capitalize()])
+            has_it = any(wanted in yaku.name for yaku in found for wanted in names)
+            outranked = name not in YAKUMAN and any(yaku.is_yakuman for yaku in found)
+            # The scorer reports only its best reading, which for these shapes may be another.
+            rereads = name in ("iipeikou", "ryanpeikou", "sanshoku", "chanta", "junchan") and any(
+                yaku.name in ("San Ankou", "Toitoi") for yaku in found
+            )
+            assert has_it or outranked or rereads, (text, name, target, found)
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "name", "reason"),
+    [
+        ("1m (234m)", {}, "iipeikou", "open"),
+        ("1m [2222m]", {}, "pinfu", "kan"),
+        ("2m (234m)", {"open_tanyao": False}, "tanyao", "open_tanyao"),
+        ("2m (123m)", {}, "tanyao", "meld"),
+        ("2345678m (111z) (222z)", {}, "ittsu", "no_room"),
+        ("2345678p [1111m] (123p)", {"strict": True}, "sanshoku", "copies"),
+        ("123456789p1122z", {"players": 3}, "sanshoku", "players"),
+        ("1234m", {}, "ittsu", "sets"),
+    ],
+)
+def test_a_ruled_out_yaku_says_why(hand, options, name, reason):
+    route = hairi.yaku(hand, **options).yaku[name]
+    assert (route.shanten, route.reason) == (None, reason)
+    with pytest.raises(hairi.HandError, match=f"cannot make {name}"):
+        hairi.yaku(hand, toward=name, **options)
+
+
+def test_han_and_the_warning_follow_the_melds():
+    closed, opened = hairi.yaku("123m12p45699s789p"), hairi.yaku("123m12p45699s (789p)")
+    assert (closed.yaku["honitsu"].han, opened.yaku["honitsu"].han) == (3, 2)
+    assert (closed.fastest_has_no_yaku, opened.fastest_has_no_yaku) == (False, True)
+    assert not hairi.yaku("123m12p45699s (777z)").fastest_has_no_yaku
+
+
+def test_discards_toward_a_yaku_match_the_hands_that_they_leave():
+    counts = list(hairi.parse("234578m1689p357s1z").counts)
+    for name in ("honitsu", "sanshoku", "pinfu"):
+        for row in hairi.yaku(counts, toward=name).discards:
+            left = hands.plus(counts, hands.NAMES.index(row.tile), -1)
+            route = hairi.yaku(left, seen=row.tile).yaku[name]
+            assert (row.shanten, row.effective) == (route.shanten, route.effective)
+
+
+def test_classic_method():
+    assert hairi.classic_yaku_shanten("19m234567p23488s1z", "tanyao") == 2
+    assert hairi.classic_yaku_shanten("123m456p78s1155z9p", "yakuhai") == 1
+    assert hairi.classic_yaku_shanten("123m456p78s2234z9p", "yakuhai") is None
+    assert hairi.classic_yaku_shanten("1m (123p) (123s)", "honitsu") is None
+
+
+def test_drill_toward_a_yaku_ends_at_its_tenpai():
+    def best(question):
+        fields = question.card.fields
+        tile = hairi.yaku(fields["q"], seen=question.visible, toward="tanyao").discards[0].tile
+        return next(held for held in question.tiles if held.replace("0", "5") == tile)
+
+    steps = play_round(link("efficiency", 2, yaku="tanyao", start=2), best)
+    assert steps[0].verdict.shanten == 2
+    assert all(step.verdict.best for step in steps)
+    assert steps[-1].verdict.chosen.shanten == 0
+    with pytest.raises(hairi.OptionError, match="no hand fits"):
+        first_question(link("efficiency", 1, yaku="sanshoku", suits="mpz"))
