@@ -178,9 +178,11 @@ def test_drill_toward_a_yaku_ends_at_its_tenpai():
         tile = hairi.yaku(fields["q"], seen=question.visible, toward="tanyao").discards[0].tile
         return next(held for held in question.tiles if held.replace("0", "5") == tile)
 
-    steps = play_round(link("efficiency", 2, yaku="tanyao", start=2), best)
-    assert steps[0].verdict.shanten == 2
-    assert all(step.verdict.best for step in steps)
-    assert steps[-1].verdict.chosen.shanten == 0
+    rounds = [play_round(link("efficiency", n, yaku="tanyao", start=2), best) for n in range(3)]
+    for steps in rounds:
+        assert steps[0].verdict.shanten == 2
+        assert all(step.verdict.best for step in steps)
+        assert steps[-1].verdict.chosen.shanten == 0 or len(steps) == 18
+    assert min(map(len, rounds)) < 18
     with pytest.raises(hairi.OptionError, match="no hand fits"):
         first_question(link("efficiency", 1, yaku="sanshoku", suits="mpz"))

@@ -1,4 +1,4 @@
-"""Yaku distance by brute force: every choice of sets and a pair, classified from the definitions."""
+"""Yaku distance by brute force: every choice of sets and a pair, classified by definition."""
 
 from functools import cache
 from itertools import combinations, combinations_with_replacement

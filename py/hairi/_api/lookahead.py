@@ -18,9 +18,9 @@ def upgrades(
 
     A hand that is about to draw gives one item, whose `tile` is None. Options are as in `analyze`.
 
-    >>> (kanchan,) = upgrades("123m456p789s46m11z")
-    >>> [(u.draw, u.discard, u.count) for u in kanchan.upgrades][:2]
-    [('7m', '4m', 8), ('3m', '6m', 7)]
+    >>> (kanchan,) = upgrades("46m123456p789s11z")
+    >>> [(u.draw, u.discard, u.count) for u in kanchan.upgrades]
+    [('3m', '6m', 8), ('7m', '4m', 8)]
     """
     return finish(
         prospects(position_of(hand, seen, players=players, given_sets=sets, strict=strict))

@@ -39,6 +39,7 @@ let dropCall = (): void => {};
 let waitingEdits: Edit[] | null = null;
 /** One spell of typing makes one step of history, however many keys it takes. */
 let typing = false;
+let inField = false;
 let onScreen = false;
 
 /** How the address is to follow the layout. Writing it is slow, so it waits for the drawing. */
@@ -81,11 +82,11 @@ function read(fields: Fields, typed: boolean): void {
     const newStep = typed && !typing;
     const undoable = newStep ? withStep() : session.value.undoable;
     const layout = edits.reduce((changed, change) => change(changed), result.layout);
-    typing = typed;
+    typing = typed && inField;
     unrecorded = newStep ? "push" : (unrecorded ?? "replace");
     if (edits.length) show(layout, { undoable, ...NO_DRAFT });
     else {
-      const draft = typed ? session.value.draft : null;
+      const draft = typing ? session.value.draft : null;
       const answered = { answer: result, fresh: true, refusal: null, draftRefusal: null };
       session.update({ layout, undoable, draft, ...answered });
     }
@@ -140,11 +141,14 @@ export function undo(): void {
 
 /** Half-composed IME text is shown but not judged. */
 export function type(draft: string, composing: boolean): void {
+  inField = true;
   if (!composing) read({ ...fieldsOf(session.value.layout), q: draft }, true);
   session.update(composing ? { draft, draftRefusal: null } : { draft });
 }
 
 export function finishTyping(): void {
+  inField = false;
+  if (waitingEdits) return;
   typing = false;
-  if (!waitingEdits && !session.value.draftRefusal) session.update(NO_DRAFT);
+  if (!session.value.draftRefusal) session.update(NO_DRAFT);
 }
