@@ -22,6 +22,9 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 const STALL_MS = 20_000;
 
+/** Writes to the cache go on in the background; only `allCached` waits for them. */
+let saves: Promise<unknown> = Promise.resolve();
+
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
@@ -69,7 +72,7 @@ export async function obtain(
     bytes = await download(url, file, "reload", onBytes);
   }
   // Full or denied storage costs offline use, not this visit.
-  await cache?.put(url, new Response(bytes)).catch(() => {});
+  saves = Promise.all([saves, cache?.put(url, new Response(bytes)).catch(() => {})]);
   return bytes;
 }
 
@@ -91,6 +94,7 @@ export function obtainAll<const Files extends readonly SiteFile[]>(
 }
 
 export async function allCached(root: string, files: readonly SiteFile[]): Promise<boolean> {
+  await saves;
   const keys = await (await openCache(root))?.keys().catch(() => []);
   const urls = new Set(keys?.map((key) => key.url));
   return files.every((file) => urls.has(root + file.path));

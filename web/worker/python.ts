@@ -25,10 +25,11 @@ export async function startPython(
     importGlue(root, files.glue),
     obtainAll(root, [files.wasm, files.stdlib, files.engine, files.pack], onShare),
   ]);
+  const failure = instantiateFrom(WebAssembly.compile(wasm));
   const [stdlibZip, engineZip] = await Promise.all([gunzip(stdlib), gunzip(engine)]);
-  serveFromMemory({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlibZip });
+  serveFromMemory({ "pyodide.asm.wasm": new Uint8Array(), "python_stdlib.zip": stdlibZip });
   const pyodide = await Promise.race([
-    instantiationFailure(),
+    failure,
     glue.loadPyodide({
       indexURL: IN_MEMORY,
       packageBaseUrl: IN_MEMORY,
@@ -77,17 +78,23 @@ function serveFromMemory(files: Record<string, Uint8Array<ArrayBuffer>>): void {
   };
 }
 
-/** Pyodide hangs when its wasm will not instantiate, so the failure is caught on the way. */
-function instantiationFailure(): Promise<never> {
+/**
+ * Has Pyodide instantiate a module that is already compiling. The promise rejects if that fails,
+ * for Pyodide itself would hang.
+ */
+function instantiateFrom(compiling: Promise<WebAssembly.Module>): Promise<never> {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const started = WebAssembly.instantiate(await (await source).arrayBuffer(), imports);
-      started.catch(reject);
-      // For the benchmark and the debugger: nothing else tells how much memory Python holds.
-      Object.assign(self, {
-        pythonMemory: imports?.env?.memory ?? (await started).instance.exports.memory,
-      });
-      return started;
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      try {
+        const module = await compiling;
+        const instance = await WebAssembly.instantiate(module, imports);
+        // For tests and the benchmark: nothing else tells how much memory Python holds.
+        Object.assign(self, { pythonMemory: imports?.env?.memory ?? instance.exports.memory });
+        return { module, instance };
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
     };
   });
 }

@@ -4,6 +4,7 @@ import type { Analysed } from "../../shared/operations";
 import { useJob } from "../engine/use-job";
 import { Lookahead } from "../lookahead/lookahead";
 import { route } from "../router";
+import { useFrameLater } from "../ui/after-frame";
 import { Segments } from "../ui/controls";
 import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
@@ -24,6 +25,7 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
   const needsYaku = tab === "yaku" || layout.melds.some((meld) => !meld.closed);
   const yaku = useJob("survey_yaku", needsYaku ? { fields: fieldsOf(layout) } : null, 20);
   const survey = yaku.result ?? yaku.previous;
+  const nearest = useFrameLater(analysis.nearest, innerWidth < 760);
   return (
     <div class="answer" aria-busy={!fresh}>
       <Summary answer={answer} fresh={fresh} />
@@ -46,7 +48,7 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
       )}
       <div class="card nearest">
         <h2>{common.nearest}</h2>
-        <TargetTiles target={analysis.nearest} />
+        <TargetTiles target={nearest} />
       </div>
       <PractiseLink layout={layout} label={words.practise} />
     </div>

@@ -6,3 +6,10 @@ export function useAfterFrame(): boolean {
   useEffect(() => setDrawn(true), []);
   return drawn;
 }
+
+/** The value one frame late while `outOfView`, and otherwise as it is. */
+export function useFrameLater<Value>(value: Value, outOfView: boolean): Value {
+  const [late, setLate] = useState(value);
+  useEffect(() => setLate(value), [value]);
+  return outOfView ? late : value;
+}
