@@ -1,6 +1,7 @@
 import base64
 import random
 import re
+import zlib
 
 from tests.support.host import DIST
 from tests.support.rebuild import rebuild
@@ -19,3 +20,11 @@ def test_build_fails_past_a_budget_and_shows_what_takes_the_space(tmp_path):
     assert "Over budget before the picker" in done.stderr
     assert re.match(r" +[\d,]+  assets/app-\w+\.css", done.stderr)
     assert not (tmp_path / "dist").exists()
+
+
+def test_the_service_worker_knows_each_files_true_checksum():
+    listed = re.findall(r'path:"(.+?)",size:(\w+),crc:(\w+)', (DIST / "sw.js").read_text("utf-8"))
+    assert {path for path, _, _ in listed} == {f"assets/{p.name}" for p in DIST.glob("assets/*")}
+    for path, size, crc in listed:
+        content = (DIST / path).read_bytes()
+        assert (len(content), zlib.crc32(content)) == (float(size), float(crc))

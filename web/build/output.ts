@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { crc32, type SiteFile } from "../shared/files";
+import { crc32 } from "../shared/crc32";
+import type { SiteFile } from "../shared/files";
 
 export type Content = Uint8Array | string;
 

@@ -6,14 +6,16 @@ import { prepareOffline } from "./pwa/offline";
 // Draw within the task that caused the change, so that an answer makes the very next frame.
 options.debounceRendering = (draw) => queueMicrotask(draw);
 
+// The picker gets drawn before the big downloads start. A hidden tab draws no frames.
+engine.start(
+  new Promise((drawn) =>
+    document.hidden ? drawn(0) : requestAnimationFrame(() => setTimeout(drawn)),
+  ),
+);
+
 const container = document.getElementById("root") as HTMLElement;
 container.replaceChildren();
 render(<App />, container);
-
-// The picker gets drawn before the big downloads start. A hidden tab draws no frames.
-const startEngine = (): void => void setTimeout(() => engine.start());
-if (document.hidden) startEngine();
-else requestAnimationFrame(startEngine);
 
 // By now the worker has cached the big files, so the service worker need not fetch them again.
 // After a failure, this is what finds a newer release whose files are all there.

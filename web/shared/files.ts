@@ -1,4 +1,5 @@
 /** The site's files, and the one checked way to get them from the cache or the network. */
+import { crc32 } from "./crc32";
 
 export interface SiteFile {
   /** Relative to the site's root, with a content hash in the name. */
@@ -24,21 +25,6 @@ const STALL_MS = 20_000;
 
 /** Writes to the cache go on in the background; only `allCached` waits for them. */
 let saves: Promise<unknown> = Promise.resolve();
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-/** CRC-32, because crypto.subtle is absent over plain http. It guards against accidents only. */
-export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) {
-    crc = (crc >>> 8) ^ (CRC_TABLE[(crc ^ (bytes[index] as number)) & 255] as number);
-  }
-  return ~crc >>> 0;
-}
 
 /** Other sites, and other copies of ours, may share the origin: the name holds our root. */
 export async function openCache(root: string): Promise<Cache | undefined> {

@@ -41,12 +41,14 @@ export async function startPython(
   pyodide.FS.writeFile("/lib/core.pack", pack);
   const run = pyodide.runPython(`
 import gc, sys
+gc.disable()
 sys.path.insert(0, "/lib/hairi.zip")
 from hairi._engine.tables import install
 from hairi._bridge import run
 with open("/lib/core.pack", "rb") as pack:
     install(pack.read())
 gc.freeze()  # or a full collection would walk all of this in the middle of some tap
+gc.enable()
 run`);
   return { pyodide, run };
 }

@@ -69,7 +69,8 @@ export class Engine {
     return new Promise((resolve) => this.call(operation, request, resolve));
   }
 
-  start(): void {
+  /** The worker starts at once, but fetches nothing until `ready` resolves. */
+  start(ready?: Promise<unknown>): void {
     const retrying = this.status.value.state === "failed";
     this.stop();
     this.status.set({ state: "loading", share: 0 });
@@ -80,10 +81,10 @@ export class Engine {
     this.watchdog = setInterval(() => this.tick(), 1000);
     const watchdog = this.watchdog;
     if (retrying) refetchScripts().then(() => this.watchdog === watchdog && this.spawn());
-    else this.spawn();
+    else this.spawn(ready);
   }
 
-  private spawn(): void {
+  private spawn(ready?: Promise<unknown>): void {
     const { path } = engineFiles.worker;
     const worker = new Worker(ROOT + path, { type: "module" });
     worker.onmessage = ({ data }) => this.receive(data);
@@ -97,7 +98,7 @@ export class Engine {
       files: engineFiles,
       withNumpy: this.withNumpy,
     };
-    worker.postMessage(boot);
+    Promise.resolve(ready).then(() => worker.postMessage(boot));
     this.worker = worker;
   }
 
