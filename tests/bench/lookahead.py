@@ -10,6 +10,12 @@ from tests.support import hands
 from tests.support.plain_odds import PlainOdds, moved
 
 WALLS = 100_000
+REAL_WALL_HANDS = [
+    ("123m1239p57s1122z", 0),
+    ("234578m689p357s1z", 0),
+    ("12346m456p789s11z", 1),
+    ("123m1239p57s1122z", 1),
+]
 
 
 def dealt_at(rng, shanten, count):
@@ -20,24 +26,28 @@ def dealt_at(rng, shanten, count):
     return found
 
 
-def wins_on_real_walls(text, rng):
+def wins_on_real_walls(text, extra, rng):
     """The model's chance for a hand about to draw, and how often its policy really wins."""
     start = tuple(hairi.parse(text).counts)
     full = tuple(4 - count for count in start)
     model = PlainOdds(sum(full), 17, -1)
     tiles, wins = [kind for kind in range(34) for _ in range(full[kind])], 0
     for _ in range(WALLS):
-        hand, wall, room = start, full, model.shanten(start) + 1
+        hand, wall, room = start, full, model.shanten(start) + 1 + extra
         for draw, kind in enumerate(rng.sample(tiles, 17)):
             fuller = moved(hand, kind, 1)
-            if model.shanten(fuller) < model.shanten(hand):
-                wall, room = moved(wall, kind, -1), room - 1
-                if not room:
+            smaller, keeps = moved(wall, kind, -1), model.shanten(fuller) < room - 1
+            if keeps and room > model.shanten(hand) + 1:  # with an exchange to spare, it may choose
+                idle = model.chance(hand, wall, room, draw + 1)
+                keeps = model.after_draw(fuller, smaller, room - 1, draw + 1) > idle
+            if keeps:
+                wall, room = smaller, room - 1
+                if model.shanten(fuller) < 0:
                     wins += 1
                     break
                 options = model.discards(fuller, room).values()
                 hand = max((model.chance(rest, wall, room, draw + 1), rest) for rest in options)[1]
-    return hairi.odds(text).win, wins / WALLS
+    return hairi.odds(text, extra=extra).win, wins / WALLS
 
 
 def measure():
@@ -65,12 +75,7 @@ def measure():
         figure(
             "the odds worker's memory, after 5- and 6-shanten", worker_megabytes(page), "MB", 400
         )
-    for text in (
-        "23m456p789s11122z",
-        "123m1239p57s1122z",
-        "23478m168p357s11z",
-        "234578m689p357s1z",
-    ):
-        model, real = wins_on_real_walls(text, rng)
-        title = f"{text} ({hairi.shanten(text)}): model {model:.2%}, real walls {real:.2%}"
+    for text, extra in REAL_WALL_HANDS:
+        model, real = wins_on_real_walls(text, extra, rng)
+        title = f"{text}, extra {extra}: model {model:.2%}, real walls {real:.2%}"
         figure(title, 100 * (real - model), "pts")

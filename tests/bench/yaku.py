@@ -19,8 +19,8 @@ def measure():
         latency(
             "tap to result, with the yaku panel open", tap_times(page, "&yaku=none"), at_most=16
         )
-    crowded = [hands.deal(rng, kinds=rng.sample(range(34), 6)) for _ in range(1000)]
-    for label, sample in (("dealt", dealt[:1000]), ("six-kind", crowded)):
+    crowded = [hands.deal(rng, kinds=rng.sample(range(34), 4)) for _ in range(1000)]
+    for label, sample in (("dealt", dealt[:1000]), ("four-kind", crowded)):
         exact = [hairi.yaku(counts).yaku for counts in sample]
         for name in ("tanyao", "honitsu", "chinitsu", "yakuhai"):
             classic = [hairi.classic_yaku_shanten(counts, name) for counts in sample]

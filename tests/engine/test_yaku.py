@@ -170,6 +170,10 @@ def test_classic_method():
     assert hairi.classic_yaku_shanten("123m456p78s1155z9p", "yakuhai") == 1
     assert hairi.classic_yaku_shanten("123m456p78s2234z9p", "yakuhai") is None
     assert hairi.classic_yaku_shanten("1m (123p) (123s)", "honitsu") is None
+    # Having moved three, it takes the fourth dragon for half a pair, which needs a fifth.
+    hand = "123456789m5555z"
+    assert hairi.classic_yaku_shanten(hand, "yakuhai") == 0
+    assert hairi.yaku(hand).yaku["yakuhai"].shanten == 1
 
 
 def test_drill_toward_a_yaku_ends_at_its_tenpai():

@@ -17,10 +17,13 @@ const container = document.getElementById("root") as HTMLElement;
 container.replaceChildren();
 render(<App />, container);
 
-// By now the worker has cached the big files, so the service worker need not fetch them again.
+// Once the worker has cached the big files, the service worker need not fetch them again.
 // After a failure, this is what finds a newer release whose files are all there.
-const settled = (): boolean => ["ready", "failed"].includes(engine.status.value.state);
-const prepare = (): void => void (settled() && !document.hidden && prepareOffline());
-engine.status.watch(() => settled() && setTimeout(prepareOffline, 200));
-document.addEventListener("visibilitychange", prepare);
-addEventListener("online", prepare);
+const failed = (): boolean => engine.status.value.state === "failed";
+const prepareAgain = (): void => {
+  if ((engine.saved.value || failed()) && !document.hidden) void prepareOffline();
+};
+engine.saved.watch(prepareOffline);
+engine.status.watch(() => failed() && prepareOffline());
+document.addEventListener("visibilitychange", prepareAgain);
+addEventListener("online", prepareAgain);

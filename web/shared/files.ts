@@ -26,6 +26,18 @@ const STALL_MS = 20_000;
 /** Writes to the cache go on in the background; only `allCached` waits for them. */
 let saves: Promise<unknown> = Promise.resolve();
 
+/** Puts off writing to the cache. The function returned lets it go on, and waits for it. */
+export function holdSaves(): () => Promise<unknown> {
+  let resume = (): void => {};
+  saves = new Promise<void>((resolve) => {
+    resume = resolve;
+  });
+  return () => {
+    resume();
+    return saves;
+  };
+}
+
 /** Other sites, and other copies of ours, may share the origin: the name holds our root. */
 export async function openCache(root: string): Promise<Cache | undefined> {
   try {
@@ -58,7 +70,7 @@ export async function obtain(
     bytes = await download(url, file, "reload", onBytes);
   }
   // Full or denied storage costs offline use, not this visit.
-  saves = Promise.all([saves, cache?.put(url, new Response(bytes)).catch(() => {})]);
+  saves = saves.then(() => cache?.put(url, new Response(bytes))).catch(() => {});
   return bytes;
 }
 

@@ -37,6 +37,7 @@ export type ToWorker =
 export type FromWorker =
   | { type: "loading"; share: number }
   | { type: "ready" }
+  | { type: "saved" }
   | { type: "fault"; fault: Fault }
   | { type: "progress"; id: number; share: number }
   | { type: "reply"; id: number; json: string };

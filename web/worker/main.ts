@@ -1,9 +1,11 @@
 /** The Python worker. The page sends no call before "ready". */
-import { FileError } from "../shared/files";
+import { FileError, holdSaves } from "../shared/files";
 import type { FromWorker, ToWorker } from "../shared/protocol";
 import { Jobs } from "./jobs";
 import { startWithNumpy } from "./numpy";
 import { startPython } from "./python";
+
+const FIRST_ANSWER_MS = 200;
 
 const post = (message: FromWorker): void => self.postMessage(message);
 let jobs: Jobs | undefined;
@@ -15,10 +17,15 @@ async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Pr
     percent = Math.floor(share * 100);
     post({ type: "loading", share });
   };
+  // Writing the runtime to the cache would compete with starting it.
+  const save = holdSaves();
   try {
     jobs = new Jobs(await (withNumpy ? startWithNumpy : startPython)(root, files, onShare), post);
+    if (withNumpy) await save();
     post({ type: "ready" });
+    setTimeout(() => save().then(() => post({ type: "saved" })), FIRST_ANSWER_MS);
   } catch (error) {
+    await save();
     console.error(error);
     post({
       type: "fault",

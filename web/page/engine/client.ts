@@ -39,6 +39,8 @@ function refetchScripts(): Promise<unknown> {
 
 export class Engine {
   readonly status = new Store<Status>({ state: "idle" });
+  /** The worker has put the files that it fetched into the cache, as far as storage allows. */
+  readonly saved = new Store(false);
   private readonly calls = new Map<number, Call>();
   private worker: Worker | undefined;
   private lastId = 0;
@@ -122,6 +124,8 @@ export class Engine {
     } else if (message.type === "ready") {
       for (const call of this.calls.values()) this.worker?.postMessage(call.message);
       this.status.set({ state: "ready" });
+    } else if (message.type === "saved") {
+      this.saved.set(true);
     } else if (message.type === "fault") {
       this.fail(message.fault);
     } else if (message.type === "progress") {
