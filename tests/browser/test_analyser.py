@@ -19,7 +19,7 @@ def mode(page, name):
 
 
 def effective(scope):
-    return scope.locator(".counted .tile").evaluate_all(
+    return scope.locator(".counted button").evaluate_all(
         "tiles => Object.fromEntries(tiles.map(tile => [tile.dataset.tile, +tile.dataset.count]))"
     )
 

@@ -129,7 +129,8 @@ def test_dead_worker_is_replaced(page, host):
 
 
 def test_worker_that_keeps_dying_gets_a_message(page, host):
-    open_hand(page, host, "?q=11m", -1)
+    # Three tiles start no background work, so the second worker dies without having answered.
+    open_hand(page, host, "?q=123m", 1)
     die = "spy.workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'gone' }))"
     page.evaluate(die)
     expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -96,7 +96,7 @@ def scored(target):
     tiles = concealed + [tile for meld in melds for tile in meld.tiles]
     results = [
         HandCalculator().estimate_hand_value(tiles, last, melds=melds, config=config)
-        for last in concealed[::4]
+        for last in {tile // 4: tile for tile in concealed}.values()
     ]
     return [yaku for result in results for yaku in result.yaku or ()]
 
@@ -113,20 +113,16 @@ def test_the_mahjong_package_scores_each_target(meld_count):
             assert lacking == route.shanten + (name != "pinfu")
             target = route.nearest.hand
             if name == "pinfu":
-                waits = hairi.yaku(target).yaku["pinfu"].effective
-                assert hairi.shanten(target) == 0
-                assert waits
-                assert set(waits) <= set(hairi.analyze(target).effective)
-                continue
+                target += next(iter(hairi.yaku(target).yaku["pinfu"].effective))
             found = scored(target)
             names = PEER_NAMES.get(name, [name.capitalize()])
             has_it = any(wanted in yaku.name for yaku in found for wanted in names)
             outranked = name not in YAKUMAN and any(yaku.is_yakuman for yaku in found)
-            # The scorer reports only its best reading, which for these shapes may be another.
-            rereads = name in ("iipeikou", "ryanpeikou", "sanshoku", "chanta", "junchan") and any(
-                yaku.name in ("San Ankou", "Toitoi") for yaku in found
-            )
-            assert has_it or outranked or rereads, (text, name, target, found)
+            # The scorer reports only its best reading, and three identical runs are triplets too.
+            counts = hairi.parse(target).counts
+            tripled = any(min(counts[low : low + 3]) >= 3 for low in every_hand.RUNS)
+            rereads = tripled and any(y.name == "San Ankou" for y in found)
+            assert has_it or rereads or outranked, (text, name, target, found)
 
 
 @pytest.mark.parametrize(

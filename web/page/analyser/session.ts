@@ -68,7 +68,7 @@ function show(layout: Layout, changes: Partial<Session>): void {
   session.updateLazily({ layout, fresh: false, refusal: null, ...changes }, patience);
 }
 
-function read(fields: Fields, typed: boolean): void {
+function read(fields: Fields, typed: boolean, quiet = false): void {
   dropCall();
   const edits: Edit[] = [];
   waitingEdits = edits;
@@ -76,7 +76,7 @@ function read(fields: Fields, typed: boolean): void {
     waitingEdits = null;
     if (!result) {
       if (!session.value.fresh) show(session.value.layout, {});
-      session.update({ draftRefusal: error });
+      session.update({ draftRefusal: quiet ? null : error });
       return;
     }
     const newStep = typed && !typing;
@@ -139,10 +139,10 @@ export function undo(): void {
   unrecorded = "push";
 }
 
-/** Half-composed IME text is shown but not judged. */
+/** Half-composed text is read too, for Android composes every word, but its errors are not shown. */
 export function type(draft: string, composing: boolean): void {
   inField = true;
-  if (!composing) read({ ...fieldsOf(session.value.layout), q: draft }, true);
+  read({ ...fieldsOf(session.value.layout), q: draft }, true, composing);
   session.update(composing ? { draft, draftRefusal: null } : { draft });
 }
 
