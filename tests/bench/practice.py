@@ -96,9 +96,12 @@ def measure():
         import_file(page, long_history().encode())
         expect(page.get_by_text("Imported 100000")).to_be_visible(timeout=180_000)
         starts, opens = {empty: [], full: []}, []
+        # Each goes first in turn, and waits out the last visit's background work.
+        for host in [empty, full, full, empty] * 5:
+            starts[host].append(visit_times(page, host)[1])
+            expect_offline(page)
         for _ in range(5):
-            for host, times in starts.items():
-                times.append(visit_times(page, host)[1])
+            visit_times(page, full)
             opens.append(page.evaluate(OPEN_PROGRESS))
         ratio = median(starts[full]) / median(starts[empty])
         figure("start with 100,000 answers, over start with none", ratio, "x", at_most=1.1)
