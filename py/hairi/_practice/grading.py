@@ -13,7 +13,7 @@ from .._engine.position import Position
 from .._engine.target import Target, lay_out
 from .._engine.tiles import KIND_OF, NAMES
 from .._engine.work import Work
-from .._lookahead.odds import TIE, Odds, work_out
+from .._lookahead.odds import TIE
 from .questions import Problem
 
 KAN = "kan "
@@ -124,7 +124,8 @@ def _grade_discard(problem: Problem, move: str) -> Work[DiscardVerdict]:
         win = wins.get(NAMES[KIND_OF[tile]])
         if win is None:  # a step back, which the graph of best play leaves out
             after = _without(position, tile)
-            win = (yield from _odds(replace(after, seen=(*after.seen, tile)), problem)).win
+            after = replace(after, seen=(*after.seen, tile))
+            win = (yield from replace(problem, position=after).odds()).win
         chosen, kept = replace(chosen, win=win), win
         ideal = replace(_discard_option(problem, ties[0]), win=possible)
         as_good = kept > possible - TIE
@@ -155,12 +156,8 @@ def _chances_of_winning(problem: Problem, lowest: int) -> Work[dict[str, float]]
     """Empty where the count decides: odds are off, slow to find, or nil for every discard."""
     if problem.draws is None or lowest > ODDS_SHANTEN:
         return {}
-    odds = yield from _odds(problem.position, problem)
+    odds = yield from problem.odds()
     return {row.tile: row.win for row in odds.discards if odds.win}
-
-
-def _odds(position: Position, problem: Problem) -> Work[Odds]:
-    return work_out(position, min(problem.draws or 0, sum(position.live)), 0)
 
 
 def _without(position: Position, tile: str) -> Position:

@@ -8,6 +8,8 @@ from .._engine.goal import Goal
 from .._engine.hand import Meld
 from .._engine.position import Position
 from .._engine.tiles import dora_of, sort_tiles, spell
+from .._engine.work import Work
+from .._lookahead.odds import Odds, work_out
 from .._notation.fields import fields_of
 from .._yaku.goals import yaku_goal
 
@@ -40,6 +42,9 @@ class Problem:
     @property
     def goal(self) -> Goal:
         return self.position.goal if self.yaku is None else yaku_goal(self.position, self.yaku)
+
+    def odds(self) -> Work[Odds]:
+        return work_out(self.position, min(self.draws or 0, sum(self.position.live)), 0)
 
     @property
     def card(self) -> Card:

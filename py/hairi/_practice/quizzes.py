@@ -10,7 +10,6 @@ from .._engine.hand import Hand
 from .._engine.position import Position
 from .._engine.tiles import IN_GAME, KIND_OF, count_tiles, sort_tiles
 from .._engine.work import Work, part
-from .._lookahead.odds import work_out
 from .chance import Chance
 from .dealing import deal, deal_at, no_such_hand, steer
 from .questions import Asking, Problem
@@ -34,8 +33,8 @@ def question(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
     """Some settings have few hands of the level, or none; then the nearest found is asked."""
     chance = Chance(settings.seed, number)
     attempt, tries = _ATTEMPTS[asking]
-    # Failing is how the first question finds out that no hand fits; a later one must not fail.
     misleading = asking == "discard" and settings.level == _MISLEADING
+    # Failing is how the first question finds out that no hand fits; a later one must not fail.
     tries *= (50 if number else 1) * (5 if misleading else 1)
     nearest: Attempt = None
     for done in range(1, tries + 1):
@@ -99,7 +98,7 @@ def _misleads(problem: Problem) -> Work[bool]:
     """Whether every widest discard gives up a clear share of the chance of winning."""
     position = problem.position
     rows = rank_discards(problem.goal, position.hand.counts, position.live)
-    odds = yield from work_out(position, min(_DRAWS, sum(position.live)), 0)
+    odds = yield from problem.odds()
     widest = {row.tile for row in rows if row.best}
     return all(row.win < 0.99 * odds.win for row in odds.discards if row.tile in widest)
 
