@@ -38,7 +38,7 @@ def test_tapping_builds_a_hand(page, host):
     expect_hand(page, "23m406p11z")
     expect_shanten(page, 0)
     assert effective(page) == {"1m": 4, "4m": 4}
-    assert page.url == host.url + "?q=23m406p11z"
+    expect(page).to_have_url(host.url + "?q=23m406p11z")
     expect(page.get_by_test_id("target")).to_have_attribute("data-value", "123m406p11z")
     press(page, "Remove red 5 pin")
     expect_hand(page, "23m46p11z")
@@ -96,7 +96,7 @@ def test_playing_from_the_table(page, host):
     expect_shanten(page, 0)
     press(page, "Discard 9 pin")
     expect_hand(page, "123m123p567s1122z")
-    assert "seen=99p" in page.url
+    expect(page).to_have_url(re.compile("seen=99p"))
     page.locator(".results").get_by_label("East, 2 left").click()
     expect_shanten(page, -1)
 
@@ -118,6 +118,20 @@ def test_options(page, host):
     expect(page.locator(".picker [data-tile='5m']")).to_be_disabled()
 
 
+def test_options_keep_their_new_value_while_the_answer_is_slow(page, host):
+    open_hand(page, host, "?q=1133m5577p99s112z&sets=4", 0)
+    page.evaluate("() => { window.held = []; spy.intercept = deliver => held.push(deliver) }")
+    standard_only, sets = page.get_by_label("Standard form only"), page.get_by_label("Sets to make")
+    standard_only.click()
+    expect(page.locator(".answer")).to_have_attribute("aria-busy", "true")
+    assert standard_only.is_checked()
+    sets.select_option("3")
+    expect(page).to_have_url(re.compile("sets=3"))
+    assert sets.input_value() == "3"
+    page.evaluate("() => { spy.intercept = null; for (const deliver of held) deliver() }")
+    expect_shanten(page, 2)
+
+
 def test_typing_error_keeps_the_last_good_hand(page, host):
     open_hand(page, host, "?q=23m11z", 0)
     page.get_by_test_id("hand-input").press("End")
@@ -126,7 +140,7 @@ def test_typing_error_keeps_the_last_good_hand(page, host):
     expect_hand(page, "23m11z<b>")
     expect_shanten(page, 0)
     expect(page.locator(".hand .tile")).to_have_count(4)
-    assert page.url.endswith("?q=23m11z")
+    expect(page).to_have_url(host.url + "?q=23m11z")
     enter(page, "3m 2m 1m 11z")
     expect_shanten(page, -1)
     expect(page.get_by_test_id("hand-error")).to_have_count(0)
@@ -189,4 +203,4 @@ def test_late_answer_never_replaces_a_newer_one(page, host):
     expect_shanten(page, 0)
     page.evaluate("async () => (await late)()")
     assert page.get_by_test_id("shanten").get_attribute("data-value") == "0"
-    assert page.url.endswith("?q=23m11z")
+    expect(page).to_have_url(host.url + "?q=23m11z")

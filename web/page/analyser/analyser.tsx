@@ -76,11 +76,7 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
       </section>
       {dialog && (
         <Dialog title={words[dialog]} onClose={() => setDialog(null)}>
-          {dialog === "rules" ? (
-            <Rules options={layout.options} />
-          ) : (
-            answer && <Share answer={answer} />
-          )}
+          {dialog === "rules" ? <Rules /> : answer && <Share answer={answer} />}
         </Dialog>
       )}
     </main>

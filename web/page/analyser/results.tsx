@@ -37,13 +37,13 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
         onChange={setTab}
       />
       {tab === "yaku" ? (
-        <div class="card" aria-busy={!yaku.result && !yaku.error}>
+        <div class="card" aria-busy={!!yaku.previous}>
           {yaku.error && <Notice problem>{explain(yaku.error)}</Notice>}
           {survey ? <YakuPanel survey={survey} layout={layout} /> : common.working}
         </div>
       ) : (
         <Lookahead answer={answer}>
-          {analysis.forms.seven_pairs !== null && <StandardOnly options={layout.options} />}
+          {analysis.forms.seven_pairs !== null && <StandardOnly />}
         </Lookahead>
       )}
       <div class="card nearest">

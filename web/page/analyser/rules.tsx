@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import type { Fields } from "../router";
+import { useStore } from "../store";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { common } from "../words/common";
 import { setOption } from "./edits";
-import { edit } from "./session";
+import { edit, session } from "./session";
 import { words } from "./words";
 
+/** From the session and not from an answer, which lags: a control would flip back until it came. */
+const useOptions = (): Fields => useStore(session).layout.options;
+
 interface OptionSwitchProps {
-  options: Fields;
   name: string;
   /** The value that differs from the default. */
   on: string;
@@ -15,16 +18,18 @@ interface OptionSwitchProps {
   hint?: string;
 }
 
-function OptionSwitch({ options, name, on, ...text }: OptionSwitchProps): JSX.Element {
+function OptionSwitch({ name, on, ...text }: OptionSwitchProps): JSX.Element {
+  const options = useOptions();
   const change = (checked: boolean): void => edit(setOption(name, checked ? on : ""));
   return <Switch {...text} checked={options[name] === on} onChange={change} />;
 }
 
-export function StandardOnly({ options }: { options: Fields }): JSX.Element {
-  return <OptionSwitch options={options} name="form" on="standard" label={words.standardOnly} />;
+export function StandardOnly(): JSX.Element {
+  return <OptionSwitch name="form" on="standard" label={words.standardOnly} />;
 }
 
-export function SetsChoice({ options, sets }: { options: Fields; sets?: number }): JSX.Element {
+export function SetsChoice({ sets }: { sets?: number }): JSX.Element {
+  const options = useOptions();
   const automatic = options.sets || sets === undefined ? words.setsAuto : words.setsAutoNow(sets);
   return (
     <Select
@@ -36,25 +41,19 @@ export function SetsChoice({ options, sets }: { options: Fields; sets?: number }
   );
 }
 
-export function Rules({ options }: { options: Fields }): JSX.Element {
+export function Rules(): JSX.Element {
+  const options = useOptions();
   return (
     <>
       <OptionSwitch
-        options={options}
         name="players"
         on="3"
         label={words.threePlayers}
         hint={words.threePlayersHint}
       />
-      <StandardOnly options={options} />
-      <OptionSwitch
-        options={options}
-        name="strict"
-        on="1"
-        label={words.strict}
-        hint={words.strictHint}
-      />
-      <OptionSwitch options={options} name="kuitan" on="0" label={words.closedTanyao} />
+      <StandardOnly />
+      <OptionSwitch name="strict" on="1" label={words.strict} hint={words.strictHint} />
+      <OptionSwitch name="kuitan" on="0" label={words.closedTanyao} />
       {(["seat", "round"] as const).map((name) => (
         <Select
           key={name}
@@ -64,14 +63,9 @@ export function Rules({ options }: { options: Fields }): JSX.Element {
           onChange={(wind) => edit(setOption(name, wind === "E" ? "" : wind))}
         />
       ))}
-      <SetsChoice options={options} />
+      <SetsChoice />
       {options.suits && (
-        <OptionSwitch
-          options={options}
-          name="suits"
-          on={options.suits}
-          label={words.onlySuits(options.suits)}
-        />
+        <OptionSwitch name="suits" on={options.suits} label={words.onlySuits(options.suits)} />
       )}
     </>
   );

@@ -15,7 +15,7 @@ export function Summary({ answer, fresh }: { answer: Analysed; fresh: boolean })
         </output>
         <FormList forms={analysis.forms} shanten={analysis.shanten} />
       </div>
-      {short && <SetsChoice options={layout.options} sets={analysis.sets} />}
+      {short && <SetsChoice sets={analysis.sets} />}
     </div>
   );
 }
