@@ -52,6 +52,20 @@ def test_script_replaced_by_a_page(page, host, script):
     expect_shanten(page, -1)
 
 
+def test_numpy_that_arrives_damaged_and_late_is_fetched_afresh(page, host):
+    host.faults, host.cache_control = {"numpy-": "stall, corrupt"}, "max-age=3600"
+    open_hand(page, host, "?q=123m12399p57s1122z", 1)
+    with page.expect_worker() as started:
+        page.get_by_label("Odds of winning").check()
+    started.value.evaluate(
+        "async () => { while (!self.pythonMemory) await new Promise(wake => setTimeout(wake, 20)) }"
+    )
+    host.faults = {}
+    host.release.set()
+    expect(page.locator(".chart")).to_be_visible()
+    assert sum("numpy-" in path for path in host.requests) == 2
+
+
 def test_wrong_mime_type_simply_works(page, host):
     host.faults = {"wasm": "mime"}
     open_hand(page, host, "?q=11m", -1)
@@ -78,6 +92,7 @@ def test_bad_copy_in_the_cache_is_replaced(page, host):
         }"""
     )
     open_hand(page, host, "?q=23m11z", 0)
+    expect_offline(page)
     host.stop()
     open_hand(page, host, "?q=11m", -1)
 

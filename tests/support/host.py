@@ -22,7 +22,7 @@ TYPES = {
 
 
 class Host:
-    """`faults` maps a pattern of paths to one of: missing, short, corrupt, html, mime, drop, stall.
+    """`faults` maps a pattern of paths to any of: missing, short, corrupt, html, mime, drop, stall.
 
     `extra` maps further paths to folders or files, and `bits_per_second` is shared by all requests.
     """
@@ -75,20 +75,21 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         host.requests.append(path)
-        fault = next((kind for key, kind in host.faults.items() if re.search(key, path)), None)
+        kinds = next((kinds for key, kinds in host.faults.items() if re.search(key, path)), "")
+        faults = kinds.split(", ")
         file = host.find(path)
-        if file is None or fault == "missing":
+        if file is None or "missing" in faults:
             self.send_error(404)
             return
         body, mime = file.read_bytes(), TYPES.get(file.suffix, "application/octet-stream")
         half = len(body) // 2
-        if fault == "html":
+        if "html" in faults:
             body, mime = (host.folder / "index.html").read_bytes(), "text/html"
-        elif fault == "short":
+        elif "short" in faults:
             body = body[:half]
-        elif fault == "corrupt":
+        elif "corrupt" in faults:
             body = body[:half] + bytes([body[half] ^ 1]) + body[half + 1 :]
-        elif fault == "mime":
+        elif "mime" in faults:
             mime = "binary/octet-stream"
         self.send_response(200)
         if host.compress and file.suffix in TYPES:
@@ -100,9 +101,9 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         try:
             self.send(body[:half])
-            if fault == "stall":
+            if "stall" in faults:
                 host.release.wait(60)
-            if fault != "drop":
+            if "drop" not in faults:
                 self.send(body[half:])
         except ConnectionError:
             pass

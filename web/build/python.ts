@@ -22,13 +22,18 @@ export async function compilePython(): Promise<(name: string) => Buffer> {
     mkdirSync(".cache/python/new", { recursive: true });
     // A fixed hash seed gives the same bytes each time, so unchanged files keep their names.
     const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
-    const pyodide = await loadPyodide({ env });
+    const pyodide = await loadPyodide({
+      env,
+      // It starts as the site's Python does, or it would count the modules that are put off.
+      fsInit: async (FS, { sitePackages }) =>
+        FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(`${STEP}/sitecustomize.py`)),
+    });
     pyodide.mountNodeFS("/project", resolve("."));
-    await pyodide.runPythonAsync(`
+    await pyodide.runPython(`
 import sys
 sys.path[:0] = ["/project/py", "/project/${STEP}"]
 import archives
-await archives.write_all("/project/.cache/python/new")`);
+archives.write_all("/project/.cache/python/new")`);
     renameSync(".cache/python/new", folder);
   }
   return (name) => readFileSync(join(folder, name));

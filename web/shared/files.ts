@@ -19,9 +19,12 @@ export class FileError extends Error {
   }
 }
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 const STALL_MS = 20_000;
+
+/** The Python worker replaces the global one while downloads may still be under way. */
+const { fetch } = globalThis;
 
 /** Writes to the cache go on in the background; only `allCached` waits for them. */
 let saves: Promise<unknown> = Promise.resolve();
@@ -75,11 +78,11 @@ export async function obtain(
 }
 
 /** Obtains the files side by side, reporting the share of their bytes that has arrived. */
-export function obtainAll<const Files extends readonly SiteFile[]>(
+export function obtainEach<const Files extends readonly SiteFile[]>(
   root: string,
   files: Files,
   onShare: (share: number) => void,
-): Promise<{ [Index in keyof Files]: Bytes }> {
+): { [Index in keyof Files]: Promise<Bytes> } {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   const received = files.map(() => 0);
   const downloads = files.map((file, index) =>
@@ -88,7 +91,7 @@ export function obtainAll<const Files extends readonly SiteFile[]>(
       onShare(received.reduce((sum, part) => sum + part) / total);
     }),
   );
-  return Promise.all(downloads) as Promise<{ [Index in keyof Files]: Bytes }>;
+  return downloads as { [Index in keyof Files]: Promise<Bytes> };
 }
 
 export async function allCached(root: string, files: readonly SiteFile[]): Promise<boolean> {

@@ -6,17 +6,29 @@ import { startWithNumpy } from "./numpy";
 import { startPython } from "./python";
 
 const FIRST_ANSWER_MS = 200;
+const REPORT_MS = 150;
 
 const post = (message: FromWorker): void => self.postMessage(message);
 let jobs: Jobs | undefined;
 
-async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Promise<void> {
-  let percent = -1;
-  const onShare = (share: number): void => {
-    if (Math.floor(share * 100) === percent) return;
-    percent = Math.floor(share * 100);
-    post({ type: "loading", share });
+/** Each report redraws the page, which on a fast line would hold up the download itself. */
+function loadingReporter(): (share: number) => void {
+  let latest = 0;
+  let pending: number | undefined;
+  const report = (): void => {
+    clearTimeout(pending);
+    pending = undefined;
+    post({ type: "loading", share: latest });
   };
+  return (share) => {
+    latest = share;
+    if (share === 1) report();
+    else pending ??= setTimeout(report, REPORT_MS);
+  };
+}
+
+async function boot({ root, files, withNumpy }: ToWorker & { type: "boot" }): Promise<void> {
+  const onShare = loadingReporter();
   // Writing the runtime to the cache would compete with starting it.
   const save = holdSaves();
   try {

@@ -1,4 +1,4 @@
-import { obtainAll } from "../shared/files";
+import { obtainEach } from "../shared/files";
 import type { EngineFiles } from "../shared/protocol";
 import installer from "./install_numpy.py";
 import { gunzip, type Python, startPython } from "./python";
@@ -10,16 +10,19 @@ export async function startWithNumpy(
   onShare: (share: number) => void,
 ): Promise<Python> {
   const { stdlib, micropip, wheel } = files.numpy.files;
-  const [python, archives] = await Promise.all([
+  const downloads = obtainEach(root, [stdlib, micropip, wheel], onShare);
+  const [python, stdlibZip, micropipZip, wheelZip] = await Promise.all([
     startPython(root, files, () => {}),
-    obtainAll(root, [stdlib, micropip, wheel], onShare),
+    gunzip(downloads[0]),
+    gunzip(downloads[1]),
+    gunzip(downloads[2]),
   ]);
   const { pyodide } = python;
   const wheelPath = `/tmp/${files.numpy.wheelName}`;
-  pyodide.FS.writeFile("/tmp/stdlib.zip", await gunzip(archives[0]));
-  pyodide.FS.writeFile("/tmp/micropip.zip", await gunzip(archives[1]));
-  pyodide.FS.writeFile(wheelPath, await gunzip(archives[2]));
-  await pyodide.runPythonAsync(`${installer}\nawait install_numpy("${wheelPath}")`);
+  pyodide.FS.writeFile("/tmp/stdlib.zip", stdlibZip);
+  pyodide.FS.writeFile("/tmp/micropip.zip", micropipZip);
+  pyodide.FS.writeFile(wheelPath, wheelZip);
+  await pyodide.runPython(`${installer}\ninstall_numpy("${wheelPath}")`);
   pyodide.FS.unlink(wheelPath);
   return python;
 }

@@ -1,7 +1,7 @@
 /** Starts Python from verified bytes, and returns the bridge's `run`. */
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import { FileError, obtain, obtainAll, type SiteFile } from "../shared/files";
+import { type Bytes, FileError, obtain, obtainEach, type SiteFile } from "../shared/files";
 import type { EngineFiles } from "../shared/protocol";
 
 interface Glue {
@@ -21,27 +21,27 @@ export async function startPython(
   files: EngineFiles,
   onShare: (share: number) => void,
 ): Promise<Python> {
-  const [glue, [wasm, stdlib, engine, pack]] = await Promise.all([
-    importGlue(root, files.glue),
-    obtainAll(root, [files.wasm, files.stdlib, files.engine, files.pack], onShare),
-  ]);
-  const failure = instantiateFrom(WebAssembly.compile(wasm));
-  const [stdlibZip, engineZip] = await Promise.all([gunzip(stdlib), gunzip(engine)]);
-  serveFromMemory({ "pyodide.asm.wasm": new Uint8Array(), "python_stdlib.zip": stdlibZip });
-  const pyodide = await Promise.race([
-    failure,
-    glue.loadPyodide({
+  const wanted = [files.wasm, files.stdlib, files.engine, files.pack] as const;
+  const [wasm, stdlib, engine, pack] = obtainEach(root, wanted, onShare);
+  // The wasm is most of the download, so all else is made ready while it is on its way.
+  const load = async (): Promise<PyodideAPI> => {
+    const [glue, stdlibZip] = await Promise.all([importGlue(root, files.glue), gunzip(stdlib)]);
+    serveFromMemory({ "pyodide.asm.wasm": new Uint8Array(), "python_stdlib.zip": stdlibZip });
+    return glue.loadPyodide({
       indexURL: IN_MEMORY,
       packageBaseUrl: IN_MEMORY,
       lockFileContents: JSON.stringify({ info: files.lockInfo, packages: {} }),
       createPyodideModule: glue.createPyodideModule,
-    }),
+    });
+  };
+  const [pyodide, engineZip, packBytes] = await Promise.race([
+    instantiateFrom(wasm.then((bytes) => WebAssembly.compile(bytes))),
+    Promise.all([load(), gunzip(engine), pack]),
   ]);
   pyodide.FS.writeFile("/lib/hairi.zip", engineZip);
-  pyodide.FS.writeFile("/lib/core.pack", pack);
+  pyodide.FS.writeFile("/lib/core.pack", packBytes);
   const run = pyodide.runPython(`
 import gc, sys
-gc.disable()
 sys.path.insert(0, "/lib/hairi.zip")
 from hairi._engine.tables import install
 from hairi._bridge import run
@@ -64,13 +64,13 @@ async function importGlue(root: string, file: SiteFile): Promise<Glue> {
 }
 
 /** Hosts do not compress archives, so ours come gzipped whole, under a neutral extension. */
-export async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+export async function gunzip(download: Promise<Bytes>): Promise<Bytes> {
+  const stream = new Blob([await download]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** Pyodide only takes addresses. Answering them here also keeps it from reaching any host. */
-function serveFromMemory(files: Record<string, Uint8Array<ArrayBuffer>>): void {
+function serveFromMemory(files: Record<string, Bytes>): void {
   self.fetch = async (input) => {
     const name = String(input).replace(IN_MEMORY, "");
     const bytes = files[name];
@@ -81,11 +81,12 @@ function serveFromMemory(files: Record<string, Uint8Array<ArrayBuffer>>): void {
 }
 
 /**
- * Has Pyodide instantiate a module that is already compiling. The promise rejects if that fails,
+ * Has Pyodide instantiate a module that is on its way. The promise rejects if that fails,
  * for Pyodide itself would hang.
  */
 function instantiateFrom(compiling: Promise<WebAssembly.Module>): Promise<never> {
   return new Promise((_, reject) => {
+    compiling.catch(reject);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       try {
         const module = await compiling;

@@ -7,23 +7,28 @@ import site
 import sys
 import traceback
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from pathlib import Path
 from types import CodeType
 
 STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
 ENGINE = Path("/project/py")
 WHEELS = Path("/project/.cache/wheels")
+FIRST = Path(__file__).with_name("sitecustomize.py")
 SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text("utf-8"))
 
 
-async def write_all(folder: str) -> None:
+def write_all(folder: str) -> Awaitable[None]:
     use_features(SAMPLES["basic"])
     importlib.import_module("encodings.cp437")  # the worker needs it to open the optional archives
     basic = loaded_from(STDLIB)
-    write_zip(f"{folder}/stdlib.zip", entries(STDLIB, basic))
+    write_zip(f"{folder}/stdlib.zip", [*entries(STDLIB, basic), (FIRST.name, FIRST.read_bytes())])
     write_zip(f"{folder}/engine.zip", engine_sources())
+    importlib.import_module(FIRST.stem).start_event_loop()
+    return write_optional(folder, basic)
 
+
+async def write_optional(folder: str, basic: set[str]) -> None:
     (micropip,), (numpy,) = WHEELS.glob("micropip-*.whl"), WHEELS.glob("numpy-*.whl")
     sys.path.append(str(micropip))
     await importlib.import_module("micropip").install(f"emfs:{numpy}", deps=False)
@@ -31,7 +36,8 @@ async def write_all(folder: str) -> None:
     use_features(SAMPLES["numpy"])
     write_zip(f"{folder}/stdlib-extra.zip", entries(STDLIB, loaded_from(STDLIB) - basic))
     write_zip(f"{folder}/micropip.zip", trimmed_wheel(micropip, loaded_from(str(micropip))))
-    write_zip(f"{folder}/numpy.zip", trimmed_wheel(numpy, loaded_from(site.getsitepackages()[0])))
+    installed = loaded_from(site.getsitepackages()[0]) - {FIRST.name}
+    write_zip(f"{folder}/numpy.zip", trimmed_wheel(numpy, installed))
     Path(folder, "wheel-name.txt").write_text(numpy.name)
 
 

@@ -1,5 +1,5 @@
 /** The downloads that only some features need. */
-import { allCached, obtainAll } from "../../shared/files";
+import { allCached, obtainEach } from "../../shared/files";
 import { engineFiles } from "../engine/client";
 import { ROOT } from "../router";
 import { Store } from "../store";
@@ -21,9 +21,10 @@ export async function fetchOptional(): Promise<void> {
   askToKeepStorage();
   optional.set({ share: 0 });
   try {
-    await obtainAll(ROOT, FILES, (share) => {
+    const downloads = obtainEach(ROOT, FILES, (share) => {
       if (typeof optional.value === "object") optional.set({ share });
     });
+    await Promise.all(downloads);
     optional.set((await allCached(ROOT, FILES)) ? "kept" : "unkept");
   } catch {
     optional.set("failed");

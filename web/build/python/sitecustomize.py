@@ -1,0 +1,35 @@
+"""The site's Python runs this first. It puts off what Pyodide imports but an answer never uses.
+
+That is asyncio, which only micropip needs, and the colours of tracebacks: a third of the start.
+"""
+
+import gc
+import sys
+from importlib import import_module
+from types import ModuleType
+
+
+def defer(name: str, **stand_ins: object) -> None:
+    """The real module is imported when a name other than the stand-ins is first asked for."""
+    placeholder = sys.modules[name] = ModuleType(name)
+
+    def look_up(attribute: str) -> object:
+        if attribute.startswith("__"):  # the import system asks for these
+            raise AttributeError(attribute)
+        if sys.modules.get(name) is placeholder:
+            del sys.modules[name]
+        return getattr(import_module(name), attribute)
+
+    vars(placeholder).update(stand_ins, __getattr__=look_up)
+
+
+def start_event_loop() -> None:
+    """What importing pyodide would have done. Call it before anything is awaited."""
+    del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
+    import_module("pyodide.webloop")._initialize_event_loop()
+
+
+gc.disable()  # until the engine is loaded
+defer("_colorize")
+defer("asyncio", get_event_loop=lambda: import_module("asyncio").get_event_loop())
+defer("pyodide.webloop", _initialize_event_loop=lambda: None)
