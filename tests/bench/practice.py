@@ -79,8 +79,8 @@ def measure():
             "waits&level=3",
         ):
             latency(f"next hand, {drill}", next_hand_times(page, f"?drill={drill}&seed=1"), 100)
-        deceptive = next_hand_times(page, "?drill=discard&level=4&seed=1", 18, thinking=1500)
-        latency("next hand, discard&level=4, after 1.5 s of thought", deceptive)
+        deceptive = next_hand_times(page, "?drill=discard&level=4&seed=1", 40, thinking=1500)
+        latency("next hand, discard&level=4, after 1.5 s of thought", deceptive, 100)
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,

@@ -1,6 +1,6 @@
 """The drills of single questions. Each question has its own stream of the seed's numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from .._engine.discards import rank_discards
@@ -12,6 +12,7 @@ from .._engine.tiles import IN_GAME, KIND_OF, count_tiles, sort_tiles
 from .._engine.work import Work, part
 from .chance import Chance
 from .dealing import deal, deal_at, no_such_hand, steer
+from .grading import ODDS_SHANTEN
 from .questions import Asking, Problem
 from .settings import Settings
 
@@ -30,21 +31,19 @@ Attempt = tuple[int, Problem] | None
 
 
 def question(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
-    """Some settings have few hands of the level, or none; then the nearest found is asked."""
     chance = Chance(settings.seed, number)
     attempt, tries = _ATTEMPTS[asking]
-    misleading = asking == "discard" and settings.level == _MISLEADING
     # Failing is how the first question finds out that no hand fits; a later one must not fail.
-    tries *= (50 if number else 1) * (5 if misleading else 1)
+    tries *= 50 if number else 1
+    if asking == "discard" and settings.level == _MISLEADING:
+        return _first_misleading(attempt(settings, chance) for _ in range(5 * tries))
+    return _nearest(attempt(settings, chance) for _ in range(tries))
+
+
+def _nearest(attempts: Iterable[Attempt]) -> Work[Problem]:
+    """Some settings have few hands of the level, or none; then the nearest found is asked."""
     nearest: Attempt = None
-    for done in range(1, tries + 1):
-        found = attempt(settings, chance)
-        if misleading and found:
-            # Only a close runner-up is likely to win more often, so the rest are spared the odds.
-            worth_asking = (
-                found[0] == 0 and found[1].goal.shanten(found[1].position.hand.counts) < 4
-            )
-            found = found if worth_asking and (yield from part(_misleads(found[1]), 1, 1)) else None
+    for done, found in enumerate(attempts, 1):
         if found and (not nearest or found[0] < nearest[0]):
             nearest = found
         if nearest and (nearest[0] == 0 or done >= _PATIENCE):
@@ -53,6 +52,16 @@ def question(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
     if not nearest:
         raise no_such_hand()
     return nearest[1]
+
+
+def _first_misleading(attempts: Iterable[Attempt]) -> Work[Problem]:
+    for done, found in enumerate(attempts, 1):
+        share = min(1, done / _PATIENCE)
+        # Only a close runner-up is likely to win more often, so the rest are spared the odds.
+        if found and found[0] == 0 and (yield from part(_misleads(found[1]), share, share)):
+            return found[1]
+        yield share
+    raise no_such_hand()
 
 
 def _distance(value: int, band: range) -> int:
@@ -98,6 +107,8 @@ def _misleads(problem: Problem) -> Work[bool]:
     """Whether every widest discard gives up a clear share of the chance of winning."""
     position = problem.position
     rows = rank_discards(problem.goal, position.hand.counts, position.live)
+    if rows[0].shanten > ODDS_SHANTEN:
+        return False
     odds = yield from problem.odds()
     widest = {row.tile for row in rows if row.best}
     return all(row.win < 0.99 * odds.win for row in odds.discards if row.tile in widest)

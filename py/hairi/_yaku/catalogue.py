@@ -27,6 +27,9 @@ class Pattern:
     """Not a winning hand, but one with a two-sided wait in this suit."""
     form: Literal["sets", "sets or pairs", "pairs", "orphans"] = "sets"
 
+    def allows_block(self, shape: Shape) -> bool:
+        return self.tiles.issuperset(shape) and (not self.each_block or self.each_block(shape))
+
 
 @dataclass(frozen=True)
 class Yaku:

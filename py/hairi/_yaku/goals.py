@@ -90,8 +90,7 @@ def _shape(meld: Meld) -> Shape:
 
 
 def _allows_melds(pattern: Pattern, melds: Sequence[Meld]) -> bool:
-    allows = pattern.each_block or bool
-    return all(pattern.tiles.issuperset(shape) and allows(shape) for shape in map(_shape, melds))
+    return all(map(pattern.allows_block, map(_shape, melds)))
 
 
 def _goal(patterns: list[Pattern], table: _Table) -> Goal | None:
@@ -127,12 +126,8 @@ def _plans(
         plan[kind // 9] &= suits[kind // 9].holding[kind % 9][pattern.holds.count(kind) - 1]
     if pattern.each_block or len(pattern.tiles) < len(KINDS):
         for index, (suit, at) in enumerate(zip(suits, SUITS, strict=True)):
-            most = bytes(4 * (kind in pattern.tiles) for kind in KINDS[at])
-            plan[index] = suit.within(most, plan[index])
-            for shape, using in suit.using.items() if pattern.each_block else ():
-                if pattern.each_block and not pattern.each_block(
-                    tuple(at.start + k for k in shape)
-                ):
+            for shape, using in suit.using.items():
+                if not pattern.allows_block(tuple(at.start + kind for kind in shape)):
                     plan[index] &= ~using[0]
     if pattern.waiting_suit is not None:
         for index in range(3):

@@ -81,7 +81,7 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
         </>
       )}
       <SavingNotice />
-      {question === null && last && <Ending fields={fields} steps={steps} />}
+      {question === null && last && <Ending round={round} steps={steps} />}
     </main>
   );
 }

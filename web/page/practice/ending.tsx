@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../shared/operations";
-import { type Fields, go } from "../router";
+import { go } from "../router";
 import { forgetRound } from "../storage/history";
 import { Link } from "../ui/link";
 import { percent } from "../words/localized";
-import { withNewSeed } from "./settings";
+import type { Round } from "./round";
 import { useKeys } from "./use-keys";
 import { Verdict } from "./verdict";
 import { words } from "./words";
@@ -31,9 +31,10 @@ function title(drill: string | undefined, steps: readonly Step[]): string {
   return last.chosen.shanten <= 0 ? words.reached(turns) : words.outOfDraws;
 }
 
-export function Ending({ fields, steps }: { fields: Fields; steps: readonly Step[] }): JSX.Element {
+export function Ending({ round, steps }: { round: Round; steps: readonly Step[] }): JSX.Element {
+  const { fields } = round;
   const heading = useRef<HTMLHeadingElement>(null);
-  const next = (): void => go(withNewSeed(fields));
+  const next = (): void => go(round.following);
   const again = async (): Promise<void> => {
     await forgetRound(fields);
     go({ ...fields }, "replace");

@@ -6,7 +6,7 @@ import { askToKeepStorage } from "../pwa/offline";
 import type { Fields } from "../router";
 import { dueCards, recordMove, savedRound } from "../storage/history";
 import { Store } from "../store";
-import { needsOdds } from "./settings";
+import { needsOdds, withNewSeed } from "./settings";
 
 export interface RoundState {
   readonly steps: readonly Step[];
@@ -30,8 +30,11 @@ export class Round {
   private closed = false;
 
   engine: Engine;
+  /** The link of the round to follow. */
+  readonly following: Fields;
 
   constructor(readonly fields: Fields) {
+    this.following = withNewSeed(fields);
     this.engine = needsOdds(fields) ? numpyEngine : engine;
   }
 
@@ -62,10 +65,10 @@ export class Round {
   }
 
   /** A quiz's next question does not depend on the answer, so it is found in the meantime. */
-  private prepareNext(moves: readonly string[]): void {
-    const { fields } = this;
-    if (fields.drill !== "discard") return;
-    const ahead = { fields, moves: [...moves, ""], graded: moves.length + 1, cards: [] };
+  private prepareNext(played: readonly string[], over: boolean): void {
+    if (this.fields.drill !== "discard") return;
+    const [fields, moves] = over ? [this.following, []] : [this.fields, [...played, ""]];
+    const ahead = { fields, moves, graded: moves.length, cards: [] };
     this.drop = this.engine.call("play", ahead, () => {});
   }
 
@@ -80,8 +83,8 @@ export class Round {
       async ({ result, error }) => {
         if (!result) return this.state.update({ refusal: error, share: null });
         const [step] = result.steps;
+        const over = !result.question;
         if (step && ms !== null) {
-          const over = !result.question;
           const saved = recordMove({
             fields,
             moves,
@@ -95,7 +98,7 @@ export class Round {
         }
         this.askedAt = performance.now();
         this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
-        if (result.question && !this.closed) this.prepareNext(moves);
+        if (!this.closed) this.prepareNext(moves, over);
       },
       (share) => this.state.update({ share }),
     );
