@@ -85,9 +85,11 @@ def test_odds_install_numpy_once_and_then_work_offline(page, host):
     expect(cell(page, "1p", "win")).to_have_text("15.1%")
     host.stop()
     open_hand(page, host, HAND, 3)
-    page.get_by_label("Odds of winning").check()
+    expect(page.get_by_label("Odds of winning")).to_be_checked()
     expect(page.get_by_role("img", name="With 17 left, at best 15.1%")).to_be_visible()
     expect(page.get_by_text("no calls")).to_be_visible()
+    cell(page, "8m", "win").scroll_into_view_if_needed()
+    expect(page.get_by_role("columnheader", name="Win")).to_be_in_viewport()
     assert_accessible(page)
 
     request = {"fields": {"q": HAND[3:]}, "draws": 17, "extra": 0}

@@ -53,7 +53,7 @@ function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JS
       </th>
       <td class="count">{row.count}</td>
       {columns.map((column) => (
-        <td key={column.id} data-column={column.id}>
+        <td key={column.id} class={column.id} data-column={column.id}>
           {figure(column)}
         </td>
       ))}
@@ -92,7 +92,12 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
   const draw = (some: readonly Discard[]): JSX.Element[] =>
     some.map((row, index) => <Row key={index} row={row} columns={columns} />);
   const heading = ({ id, title, about }: Pick<Column, "id" | "title" | "about">): JSX.Element => (
-    <th key={id} scope="col" aria-sort={id === (sorting?.id ?? "count") ? "descending" : undefined}>
+    <th
+      key={id}
+      class={id}
+      scope="col"
+      aria-sort={id === (sorting?.id ?? "count") ? "descending" : undefined}
+    >
       <button type="button" title={about} onClick={() => sortBy(id)}>
         {title}
       </button>
@@ -100,7 +105,7 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
   );
 
   return (
-    <table class={`discards columns-${columns.length}`} aria-label={words.discards}>
+    <table class="discards" aria-label={words.discards}>
       <thead>
         <tr>
           <th scope="col">{words.discardColumn}</th>

@@ -10,7 +10,8 @@ import { numpyEngine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
 import { type Job, useJob } from "../engine/use-job";
 import { checkOptional, OPTIONAL_BYTES, optional } from "../pwa/optional";
-import { Store, useStore } from "../store";
+import { remembered } from "../remembered";
+import { useStore } from "../store";
 import { useAfterFrame } from "../ui/after-frame";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { Meter, Notice } from "../ui/notices";
@@ -24,7 +25,7 @@ import { words } from "./words";
 /** Lets a run of taps go by before the longer work starts. */
 const SETTLE_MS = 80;
 
-const asked = new Store({ odds: false, draws: 17, extra: 0 });
+const asked = remembered("odds", { odds: false, draws: 17, extra: 0 });
 
 function Disagreement({
   odds,
