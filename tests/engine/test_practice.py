@@ -6,7 +6,7 @@ import pytest
 
 import hairi
 from hairi._engine.work import finish
-from hairi._practice import review
+from hairi._practice import prepared, review
 from hairi._practice.chance import Chance
 from hairi._practice.grading import grade
 from hairi._practice.rounds import advance
@@ -148,9 +148,22 @@ def test_a_small_wall_runs_out_cleanly():
     ],
 )
 def test_impossible_settings(fields, code):
-    with pytest.raises(hairi.HairiError) as caught:
-        first_question(fields)
-    assert caught.value.code == code
+    for _ in range(2):  # a search that failed must not be kept
+        with pytest.raises(hairi.HairiError) as caught:
+            first_question(fields)
+        assert caught.value.code == code
+
+
+def test_a_dropped_search_is_taken_up_where_it_stood():
+    fields = link("discard", 77, level=4)
+    steps = len(list(advance(fields, [], 0)))
+    expected = first_question(fields)
+    prepared._searches.clear()
+    for _ in range(steps - 1):
+        next(advance(fields, [], 0))
+    assert steps > 10
+    assert len(list(advance(fields, [], 0))) == 1
+    assert first_question(fields) == expected
 
 
 def test_illegal_move():

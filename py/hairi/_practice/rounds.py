@@ -8,12 +8,12 @@ from .._engine.work import Work, part
 from . import efficiency, quizzes
 from .chance import Chance
 from .grading import Verdict, grade
+from .prepared import prepared_question
 from .questions import Asking, Card, Problem, Question, show
 from .review import disguise
-from .settings import Settings, read_settings
+from .settings import read_settings
 
 _QUIZZES: dict[str, Asking] = {"discard": "discard", "shanten": "shanten", "waits": "waits"}
-_recent: dict[tuple[Settings, Asking, int], Problem] = {}
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ def advance(
     else:
         length, problems = quizzes.QUESTIONS, []
         for number in wanted[: length - graded]:
-            problems.append((yield from _quiz(settings, _QUIZZES[fields["drill"]], number)))
+            search = prepared_question(settings, _QUIZZES[fields["drill"]], number)
+            problems.append((yield from part(search, 0, 0.5)))
     steps: list[Step] = []
     for problem, move in zip(problems, moves[graded:], strict=False):
         start, end = (0.5 + (len(steps) + n) / len(problems) / 2 for n in (0, 1))
@@ -56,13 +57,3 @@ def advance(
         yield end
     upcoming = problems[len(steps) :]
     return Progress(tuple(steps), show(upcoming[0]) if upcoming else None, length)
-
-
-def _quiz(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
-    """Remembers the last few, so that the page can have the next found while the player thinks."""
-    key = (settings, asking, number)
-    if key not in _recent:
-        _recent[key] = yield from part(quizzes.question(settings, asking, number), 0, 0.5)
-        if len(_recent) > 4:
-            del _recent[next(iter(_recent))]
-    return _recent[key]

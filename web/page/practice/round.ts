@@ -64,12 +64,13 @@ export class Round {
     this.play([...steps.map((step) => step.answer), move], performance.now() - this.askedAt);
   }
 
-  /** A quiz's next question does not depend on the answer, so it is found in the meantime. */
-  private prepareNext(played: readonly string[], over: boolean): void {
-    if (this.fields.drill !== "discard") return;
-    const [fields, moves] = over ? [this.following, []] : [this.fields, [...played, ""]];
-    const ahead = { fields, moves, graded: moves.length, cards: [] };
-    this.drop = this.engine.call("play", ahead, () => {});
+  /** Positions do not depend on the answers, so those to come are found while the player thinks. */
+  private prepareFrom(number: number): void {
+    const { length } = this.state.value;
+    if (this.fields.drill !== "discard" || number > length) return;
+    const [fields, graded] = number < length ? [this.fields, number] : [this.following, 0];
+    const request = { fields, moves: Array<string>(graded).fill(""), graded, cards: [] };
+    this.drop = this.engine.call("play", request, () => this.prepareFrom(number + 1));
   }
 
   private play(moves: readonly string[], ms: number | null): void {
@@ -98,7 +99,7 @@ export class Round {
         }
         this.askedAt = performance.now();
         this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
-        if (!this.closed) this.prepareNext(moves, over);
+        if (!this.closed) this.prepareFrom(over ? moves.length : moves.length + 1);
       },
       (share) => this.state.update({ share }),
     );
