@@ -6,7 +6,7 @@ from tests.bench.stage import in_lab, settled_page, stage
 from tests.support import hands
 from tests.support.browser import expect_offline, new_context
 
-RUNS = 5
+RUNS = 11
 WATCH = """new MutationObserver(() => {
   if (document.querySelector(".picker")) window.picker ??= performance.now();
   if (document.querySelector("[data-testid=shanten][data-value]")) {
