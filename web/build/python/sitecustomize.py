@@ -1,6 +1,6 @@
 """The site's Python runs this first. It puts off what Pyodide imports but an answer never uses.
 
-That is asyncio, which only micropip needs, and the colours of tracebacks: a third of the start.
+That is asyncio, which only micropip needs, and the colours of tracebacks.
 """
 
 import gc
