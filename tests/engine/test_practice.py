@@ -12,6 +12,7 @@ from hairi._practice.grading import grade
 from hairi._practice.rounds import advance
 from tests.support import cases, hands
 from tests.support.drills import first_question, link, play_round, verdict_on
+from tests.support.hands import kind_of
 
 
 def table_of(question, players=4):
@@ -24,10 +25,6 @@ def table_of(question, players=4):
 
 def best_of(table):
     return min(table.values(), key=lambda row: (row[0], -row[1]))
-
-
-def kind_of(tile):
-    return hands.counts_of([tile]).index(1)
 
 
 def test_generator_is_splitmix64():

@@ -85,7 +85,7 @@ def scored(target):
     hand, free = hairi.parse(target), [list(range(4 * kind, 4 * kind + 4)) for kind in range(34)]
 
     def physical(tiles):
-        return [free[hands.counts_of([tile]).index(1)].pop() for tile in tiles]
+        return [free[hands.kind_of(tile)].pop() for tile in tiles]
 
     concealed, melds = physical(hand.tiles), []
     for meld in hand.melds:

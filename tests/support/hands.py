@@ -36,10 +36,14 @@ def text_of(counts):
     return "".join(NAMES[kind] * count for kind, count in enumerate(counts))
 
 
+def kind_of(tile):
+    return NAMES.index(tile.replace("0", "5"))
+
+
 def counts_of(tiles):
     counts = [0] * 34
     for tile in tiles:
-        counts[NAMES.index(tile.replace("0", "5"))] += 1
+        counts[kind_of(tile)] += 1
     return counts
 
 

@@ -36,7 +36,7 @@ def ranked_tiles(page):
     seen = hairi.parse(page.get_by_test_id("drill-hand").get_attribute("data-seen")).counts
     live = [4 - held - out for held, out in zip(hand.counts, seen, strict=True)]
     table = hands.peer_discards(list(hand.counts), live)
-    worth = {tile: table[hands.counts_of([tile]).index(1)] for tile in hand.tiles}
+    worth = {tile: table[hands.kind_of(tile)] for tile in hand.tiles}
     return sorted(worth, key=lambda tile: (worth[tile][0], -worth[tile][1]))
 
 

@@ -75,13 +75,13 @@ def _kans(problem: Problem) -> tuple[str, ...]:
 
 def _start(settings: Settings, chance: Chance) -> tuple[list[str], list[str]]:
     """The concealed tiles, and the wall."""
-    table, tiles = settings.table, settings.tiles()
+    table = settings.table
+    tiles = _without_visible(settings.tiles(), table)
     if table.hand.tiles or table.hand.melds:
         size = len(table.hand.tiles) + 3 * len(table.hand.melds)
         if size not in (13, 14):
             raise HandError("drill_hand_size", count=size)
-        return list(table.hand.tiles), _without_visible(tiles, table)
-    tiles = _without_visible(tiles, table)
+        return list(table.hand.tiles), tiles
     goal = Problem("discard", replace(table, given_sets=4), (), yaku=settings.yaku).goal
     if goal.shanten(count_tiles(tiles)) > 0:  # not even the whole wall holds the yaku
         raise no_such_hand()

@@ -23,6 +23,14 @@ export interface Column {
   readonly details?: (tile: string) => ComponentChildren;
 }
 
+type Heading = Pick<Column, "id" | "title" | "about">;
+
+export const countHeading = (): Heading => ({
+  id: "count",
+  title: words.countColumn,
+  about: words.countAbout,
+});
+
 /** At most this many rows fit between the summary and, on a phone, the picker. */
 const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 450 : 330)) / 76;
 
@@ -91,7 +99,7 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
 
   const draw = (some: readonly Discard[]): JSX.Element[] =>
     some.map((row, index) => <Row key={index} row={row} columns={columns} />);
-  const heading = ({ id, title, about }: Pick<Column, "id" | "title" | "about">): JSX.Element => (
+  const heading = ({ id, title, about }: Heading): JSX.Element => (
     <th
       key={id}
       class={id}
@@ -109,8 +117,7 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
       <thead>
         <tr>
           <th scope="col">{words.discardColumn}</th>
-          {heading({ id: "count", title: words.countColumn, about: words.countAbout })}
-          {columns.map(heading)}
+          {[countHeading(), ...columns].map(heading)}
           <th scope="col" class="draws">
             {lowest ? common.effective : words.waits}
           </th>

@@ -9,8 +9,7 @@ export type Place = "tiles" | "seen" | "dora";
 const rank = (tile: string): number =>
   "mpsz".indexOf(tile[1] as string) * 10 + (Number(tile[0]) || 4.5);
 
-export const sorted = (tiles: readonly string[]): string[] =>
-  [...tiles].sort((a, b) => rank(a) - rank(b));
+const sorted = (tiles: readonly string[]): string[] => [...tiles].sort((a, b) => rank(a) - rank(b));
 
 function visible({ tiles, melds, seen, dora }: Layout): string[] {
   return [...tiles, ...melds.flatMap((meld) => meld.tiles), ...seen, ...dora];

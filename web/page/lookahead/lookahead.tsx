@@ -3,9 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Analysed, Discard, Odds } from "../../shared/operations";
 import { fieldsOf } from "../analyser/address";
-import { type Column, DiscardTable } from "../analyser/discard-table";
+import { type Column, countHeading, DiscardTable } from "../analyser/discard-table";
 import { Draws } from "../analyser/next-moves";
-import { words as analyserWords } from "../analyser/words";
 import { numpyEngine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
 import { type Job, useJob } from "../engine/use-job";
@@ -97,11 +96,10 @@ function Figures({ columns }: { columns: readonly Column[] }): JSX.Element {
 }
 
 function Legend({ columns }: { columns: readonly Column[] }): JSX.Element {
-  const count = { id: "count", title: analyserWords.countColumn, about: analyserWords.countAbout };
   return (
     <details>
       <summary>{words.legend}</summary>
-      {[count, ...columns].map(({ id, title, about }) => (
+      {[countHeading(), ...columns].map(({ id, title, about }) => (
         <p key={id} class="fine-print">
           <b>{title}</b> — {about}
         </p>

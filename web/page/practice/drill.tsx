@@ -28,11 +28,9 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
   const { steps, question, length, refusal, share } = useStore(round.state);
   const ready = useStore(round.engine.status).state === "ready";
   const move = (answer: string): void => round.answer(answer);
-  const [last, held, seconds] = [
-    steps.at(-1),
-    fields.held === "1",
-    Math.ceil(Number(fields.timer)),
-  ];
+  const last = steps.at(-1);
+  const held = fields.held === "1";
+  const seconds = Math.ceil(Number(fields.timer));
   const efficiency = fields.drill === "efficiency";
   const asking = question?.card.asking;
   const { yaku, draws } = question?.card.fields ?? {};
