@@ -10,10 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from hairi._bridge import OPERATIONS, operation
-from hairi._engine.errors import MESSAGES
+from hairi._engine.errors import MESSAGES, PROSE, Objection
+from hairi._engine.options import Option
+from hairi._engine.position import FACT_OPTIONS
+from hairi._engine.rules import RULE_OPTIONS
+from hairi._engine.tiles import KIND_OF
+from hairi._notation.fields import OPTIONS
+from hairi._practice.registry import DRILLS
 
 TARGET = Path(__file__).parent.parent / "web/shared/operations.ts"
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
+_MARKED = {"tile": "TileName", "options": "Options"}
 
 
 def typescript() -> str:
@@ -24,10 +31,12 @@ def typescript() -> str:
 
     def translate(hint: Any) -> str:
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+        if origin is typing.Annotated:
+            return _MARKED.get(arguments[1]) or translate(arguments[1])
         if hint in _SIMPLE:
             return _SIMPLE[hint]
         if origin is typing.Literal:
-            return " | ".join(map(json.dumps, arguments))
+            return _union(arguments)
         if origin in (types.UnionType, typing.Union):
             return " | ".join(map(translate, arguments))
         if origin is abc.Generator:
@@ -36,16 +45,20 @@ def typescript() -> str:
             item = translate(arguments[0])
             return f"readonly ({item})[]" if " " in item else f"readonly {item}[]"
         if origin in (dict, abc.Mapping):
-            return f"Readonly<Record<string, {translate(arguments[1])}>>"
+            key, value = map(translate, arguments)
+            record = f"Record<{key}, {value}>"
+            return f"Readonly<{record}>" if key == "string" else f"Readonly<Partial<{record}>>"
         if dataclasses.is_dataclass(hint) or typing.is_typeddict(hint):
             name: str = hint.__qualname__
-            records[name] = _interface(name, members(typing.get_type_hints(hint)))
+            records[name] = _interface(
+                name, members(typing.get_type_hints(hint, include_extras=True))
+            )
             return name
         raise TypeError(f"{hint} cannot cross the bridge")
 
     operations = []
     for name in (name for names in OPERATIONS.values() for name in names):
-        hints = typing.get_type_hints(operation(name))
+        hints = typing.get_type_hints(operation(name), include_extras=True)
         result = translate(hints.pop("return"))
         operations.append(
             f"{name}: {{ request: {{ {'; '.join(members(hints))} }}; result: {result} }}"
@@ -53,16 +66,36 @@ def typescript() -> str:
     errors = []
     for code, message in MESSAGES.items():
         names = [name for _, name, _, _ in string.Formatter().parse(message) if name]
-        errors.append(f"{code}: {' | '.join(map(json.dumps, names)) or 'never'}")
+        # Where Python words a reason, the page gets its code.
+        names = ["reason" if name == "why" else name for name in names]
+        names = [name for name in names if name not in PROSE]
+        errors.append(f"{code}: {_union(names)}")
     return "\n".join(
         [
             "// Written by `python3 build.py types` from py/hairi/_bridge. Do not edit.\n",
+            f"export type TileName = {_union(KIND_OF)};\n",
+            f"export type Objection = {_union(typing.get_args(Objection))};\n",
+            f"export const DRILLS = {json.dumps(list(DRILLS))} as const;\n",
+            "/** The options that a player keeps, and those that belong to one hand. */",
+            _options("RULES", RULE_OPTIONS) + _options("FACTS", FACT_OPTIONS),
+            "/** As an address spells them. One that is left out has its default. */\n"
+            + _interface("Options", [f"{o.link}?: {_union(o.spellings)}" for o in OPTIONS]),
             *(records[name] for name in sorted(records)),
             _interface("Operations", operations),
             "/** Each error code, with the names of its parameters. */\n"
             + _interface("EngineErrors", errors),
         ]
     )
+
+
+def _union(values: abc.Iterable[object]) -> str:
+    return " | ".join(map(json.dumps, values)) or "never"
+
+
+def _options(name: str, options: tuple[Option, ...]) -> str:
+    """Each field with the spelling of its default, which is empty if the position decides it."""
+    defaults = {option.link: option.spell(option.default) for option in options}
+    return f"export const {name} = {json.dumps(defaults)} as const;\n"
 
 
 def _interface(name: str, members: list[str]) -> str:

@@ -7,7 +7,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from ._api.basics import analyze, parse, shanten, write
-from ._engine.analysis import Analysis, Forms
+from ._engine.analysis import Analysis, Caveat, Forms
 from ._engine.discards import Discard
 from ._engine.errors import HairiError, HandError, LimitError, NotationError, OptionError, PackError
 from ._engine.hand import Hand, Meld
@@ -18,6 +18,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Analysis",
     "Block",
+    "Caveat",
     "Discard",
     "DiscardOdds",
     "Forms",

@@ -6,12 +6,14 @@ import pytest
 
 import hairi
 from hairi._engine.work import finish
-from hairi._practice import prepared, review
-from hairi._practice.chance import Chance
-from hairi._practice.grading import grade
-from hairi._practice.rounds import advance
+from hairi._practice import prepared
+from hairi._practice.drills import review
+from hairi._practice.questions import Card
+from hairi._practice.registry import recall
+from hairi._practice.rounds import advance, grade, prepare, try_settings
+from hairi._practice.seeded import Seeded
 from tests.support import cases, hands
-from tests.support.drills import first_question, link, play_round, verdict_on
+from tests.support.drills import first_question, link, play_round, progress_of, verdict_on
 from tests.support.hands import kind_of
 
 
@@ -28,10 +30,10 @@ def best_of(table):
 
 
 def test_generator_is_splitmix64():
-    chance = Chance(0)
-    chance._state = 1234567
+    rng = Seeded(0)
+    rng._state = 1234567
     # The first outputs for this state in the reference implementation's test vector.
-    assert [chance.next() for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+    assert [rng.next() for _ in range(2)] == [6457827717110365317, 3203168211198807973]
 
 
 @pytest.mark.parametrize("case", cases.load("released-drills.jsonl"), ids=lambda c: str(c["link"]))
@@ -84,7 +86,7 @@ def test_the_wall_is_shuffled_evenly():
 def test_kan_flips_an_indicator_and_draws():
     fields = link("efficiency", 1, q="1111m258p369s1234z")
     assert first_question(fields).kans == ("1m",)
-    after = finish(advance(fields, ["kan 1m"], 0)).question
+    after = progress_of(fields, ["kan 1m"]).question
     assert (str(after.melds[0]), len(after.tiles), len(after.indicators)) == ("[1111m]", 11, 2)
 
 
@@ -139,8 +141,9 @@ def test_a_small_wall_runs_out_cleanly():
         (link("discard", 1, suits="m", players=3), "no_such_hand"),
         (link("waits", 1, suits="mz", players=3), "no_such_hand"),
         (link("efficiency", 1, q="123m"), "drill_hand_size"),
-        (link("efficiency", "x"), "bad_option"),
+        (link("efficiency", "x"), "bad_seed"),
         (link("waits", 1, size=8), "bad_option"),
+        (link("discard", 1, suits=""), "no_such_hand"),
         (link("poker", 1), "bad_option"),
     ],
 )
@@ -153,13 +156,13 @@ def test_impossible_settings(fields, code):
 
 def test_a_dropped_search_is_taken_up_where_it_stood():
     fields = link("discard", 77, level=4)
-    steps = len(list(advance(fields, [], 0)))
+    steps = len(list(advance(fields, [])))
     expected = first_question(fields)
     prepared._searches.clear()
     for _ in range(steps - 1):
-        next(advance(fields, [], 0))
+        next(prepare(fields, 0))
     assert steps > 10
-    assert len(list(advance(fields, [], 0))) == 1
+    assert len(list(advance(fields, []))) == 1
     assert first_question(fields) == expected
 
 
@@ -219,16 +222,69 @@ def test_waits(size, level, many):
 def test_the_answer_maps_with_the_disguise(drill, players):
     for step in play_round(link(drill, 5, players=players, opponents=1), lambda question: ""):
         card = step.question.card
-        problem = review.recall(card)
+        problem = recall(card)
         original = finish(grade(problem, ""))
-        symmetries = review.symmetries(problem)
-        assert len(symmetries) == {3: 4, 4: 12}[players]
-        for symmetry in symmetries:
-            position = review.transform(problem.position, symmetry)
-            turned = finish(grade(review.Problem(card.asking, position, position.hand.tiles), ""))
+        assert len(review.symmetries(problem)) == {3: 4, 4: 12}[players]
+        guises = review.guises(problem)
+        assert len(guises) >= {3: 2, 4: 6}[players]
+        for symmetry, guise in guises:
+            assert guise.position.dora == tuple(symmetry[tile] for tile in problem.position.dora)
+            assert guise.position.river == tuple(symmetry[tile] for tile in step.question.river)
+            turned = finish(grade(guise, ""))
             assert turned.shanten == original.shanten == step.verdict.shanten
             for answer in ("ties", "splits"):
                 expected = {symmetry[tile] for tile in getattr(step.verdict, answer, ())}
                 assert set(getattr(turned, answer, ())) == expected
         again = first_question(link("review", 1), [card])
         assert hands.counts_of(again.tiles) != hands.counts_of(step.question.tiles)
+
+
+def test_a_mirror_turns_the_dora_and_keeps_the_river_and_its_furiten():
+    card = Card("discard", {"q": "23m456p789s11122z7z", "dora": "3m", "river": "1m"})
+    guises = {str(guise.position.hand): guise for _, guise in review.guises(recall(card))}
+    mirrored = guises["78m456p123s111227z"]
+    assert (mirrored.position.indicators, mirrored.position.river) == (("5m",), ("9m",))
+    assert finish(grade(mirrored, "7z")).chosen.furiten
+    question = first_question(link("review", 1), [card])
+    assert (len(question.river), question.others) == (1, ())
+
+
+def test_the_score_is_worked_out_from_every_move():
+    fields = link("efficiency", 1, q="123m12399p57s1122z", dora="9m")
+    standing = progress_of(fields, ["5s"]).standing
+    assert (standing.best, standing.score, standing.grading) == (0, 6 / 8, "count")
+    assert progress_of(link("shanten", 1), ["2"]).standing.score is None
+
+
+def test_a_mistake_graded_by_count_still_lowers_a_score_by_odds():
+    fields, moves = link("efficiency", 11, grade="odds"), ["5p", "7m"]
+    while (progress := progress_of(fields, moves)).question:
+        ideal = verdict_on(fields, *moves, "").ideal.tile
+        moves.append(next(t for t in progress.question.tiles if kind_of(t) == kind_of(ideal)))
+    assert not progress.steps[0].verdict.best
+    assert (progress.standing.grading, progress.standing.score < 0.95) == ("odds", True)
+
+
+def test_draws_left_never_overstate_a_short_wall():
+    fields = link("efficiency", 3, suits="p", start=1, opponents=1, grade="odds")
+    steps = play_round(fields, lambda question: "")
+    draws = [int(step.question.card.fields["draws"]) for step in steps]
+    assert draws == list(range(len(steps) - 1, -1, -1))
+
+
+def test_a_drill_goes_on_from_the_analysers_river_and_turn():
+    fields = link("efficiency", 1, q="23m456p789s11127z", river="1m9p", turn=16)
+    steps = play_round(fields, lambda question: "")
+    assert [step.question.turn for step in steps] == [17, 18]
+    assert steps[0].question.river == ("1m", "9p")
+
+
+def test_settings_are_checked_without_playing():
+    finish(try_settings({"drill": "discard", "level": "4"}))
+    with pytest.raises(hairi.OptionError, match="no hand fits"):
+        finish(try_settings({"drill": "efficiency", "suits": "p", "start": "5"}))
+
+
+def test_an_unlucky_deal_does_not_end_a_round():
+    fields = link("shanten", 827406789, players=3, start=6)
+    assert [step.verdict.shanten for step in play_round(fields, lambda _: "6")] == [6] * 10

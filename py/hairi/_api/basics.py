@@ -45,7 +45,7 @@ def shanten(
         answer = quick_shanten(hand)
         if answer is not None:
             return answer
-    position = position_of(hand, players=players, given_sets=sets, strict=strict)
+    position = position_of(hand, players=players, sets=sets, strict=strict)
     return position.goal.shanten(position.hand.counts)
 
 
@@ -53,6 +53,7 @@ def analyze(
     hand: HandLike,
     *,
     seen: HandLike | None = None,
+    river: HandLike | None = None,
     players: int | None = None,
     sets: int | None = None,
     strict: bool | None = None,
@@ -60,17 +61,14 @@ def analyze(
 ) -> Analysis:
     """Shanten, effective and unnecessary tiles, a nearest winning hand, and every discard.
 
-    `seen` are visible tiles outside the hand. `players` is 3 or 4. `sets` (0-4) is how many sets
-    the concealed tiles are to make. `strict` counts melded tiles toward the four-copy limit, as
-    M-League does. `standard_only` leaves out seven pairs and thirteen orphans. An option left at
-    None takes its value from a link, or else its default.
+    `river` is the player's own discards, which can make a wait furiten, and `seen` the other
+    tiles in view. `players` is 3 or 4. `sets` (0-4) is how many sets the concealed tiles are to
+    make. `strict` counts melded tiles toward the four-copy limit, as M-League does.
+    `standard_only` leaves out seven pairs and thirteen orphans. An option left at None takes its
+    value from a link, or else its default.
 
     >>> best = analyze("1112456788999m3z", seen="3m").discards[0]
     >>> best.tile, best.shanten, best.effective
     ('3z', 0, {'3m': 3})
     """
-    return analyse(
-        position_of(
-            hand, seen, players=players, given_sets=sets, strict=strict, standard_only=standard_only
-        )
-    )
+    return analyse(position_of(**locals()))

@@ -1,5 +1,6 @@
 """Upgrades and odds."""
 
+from .._engine.errors import check_option
 from .._engine.work import finish
 from .._lookahead.odds import Odds, work_out
 from .._lookahead.prospects import Prospects, prospects
@@ -10,9 +11,11 @@ def upgrades(
     hand: HandLike,
     *,
     seen: HandLike | None = None,
+    river: HandLike | None = None,
     players: int | None = None,
     sets: int | None = None,
     strict: bool | None = None,
+    standard_only: bool | None = None,
 ) -> tuple[Prospects, ...]:
     """For each discard: its upgrades, its count one step on, and its good-wait rate.
 
@@ -22,29 +25,33 @@ def upgrades(
     >>> [(u.draw, u.discard, u.count) for u in kanchan.upgrades]
     [('3m', '6m', 8), ('7m', '4m', 8)]
     """
-    return finish(
-        prospects(position_of(hand, seen, players=players, given_sets=sets, strict=strict))
-    )
+    return finish(prospects(position_of(**locals())))
 
 
 def odds(
     hand: HandLike,
     *,
     draws: int | None = None,
+    turn: int | None = None,
     extra: int = 0,
     seen: HandLike | None = None,
+    river: HandLike | None = None,
     players: int | None = None,
     sets: int | None = None,
     strict: bool | None = None,
+    standard_only: bool | None = None,
 ) -> Odds:
     """The chance of tenpai and of a self-drawn win under best play, for each discard. Needs numpy.
 
-    `draws` (0-30) defaults to 17. `extra=1` allows one upgrade or step back. A graph that would
-    be too large raises `LimitError`. The other options are as in `analyze`.
+    `draws` (0-30) defaults to 18 less the `turn`, which the river tells unless it is given: 17
+    with neither. `extra=1` allows one upgrade or step back. A graph that would be too large
+    raises `LimitError`. The other options are as in `analyze`.
 
     >>> best = odds("234578m1689p357s1z").discards[0]
     >>> best.tile, round(best.win, 4)
     ('1p', 0.1511)
     """
-    position = position_of(hand, seen, players=players, given_sets=sets, strict=strict)
-    return finish(work_out(position, draws, extra))
+    position = position_of(**locals())
+    if draws is not None:
+        check_option("draws", draws, range(sum(position.live) + 1))
+    return finish(work_out(position, extra))

@@ -11,9 +11,11 @@ def yaku(
     *,
     toward: str | None = None,
     seen: HandLike | None = None,
+    river: HandLike | None = None,
     players: int | None = None,
     sets: int | None = None,
     strict: bool | None = None,
+    standard_only: bool | None = None,
     seat: str | None = None,
     round: str | None = None,
     open_tanyao: bool | None = None,
@@ -29,10 +31,7 @@ def yaku(
     >>> yaku("23m11z (123p) (456p) (789p)").yaku["pinfu"].reason
     'open'
     """
-    rules = {"strict": strict, "seat": seat, "round": round, "open_tanyao": open_tanyao}
-    return finish(
-        survey(position_of(hand, seen, players=players, given_sets=sets, **rules), toward)
-    )
+    return finish(survey(position_of(**locals()), toward))
 
 
 def classic_yaku_shanten(

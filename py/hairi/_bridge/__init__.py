@@ -1,20 +1,24 @@
-"""The site's side of the engine: one stateless JSON call for each thing that a player does.
+"""The site's side of the engine: one JSON call for each thing that a player does.
 
 An operation is a function whose parameters are the request's keys. A long one is a generator that
-yields its progress, so that the worker can answer other calls in between, or drop it.
+yields its progress, so that the worker can answer other calls in between, or drop it. A reply
+depends on its request alone: whatever is kept between calls only saves time.
 """
 
 import json
 from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
-from .._engine.errors import HairiError
+from .._engine.errors import PROSE, HairiError
+
+OptionFields = Annotated[dict[str, str], "options"]
+"""The fields of an address that are options. TypeScript knows their names and values."""
 
 # Each module is imported on first use, to keep it off the way to the first answer.
 OPERATIONS = {
-    "analyser": ("analyse", "deal", "spellings"),
-    "practice": ("play", "check_cards"),
+    "analyser": ("analyse", "analyse_typed", "deal", "spellings"),
+    "practice": ("play", "prepare_question", "check_settings", "check_cards"),
     "yaku": ("survey_yaku", "yaku_discards"),
     "lookahead": ("upgrades", "odds"),
 }
@@ -35,5 +39,6 @@ def run(name: str, request: str) -> Iterator[float | str]:
             result = yield from result
         reply = {"result": result}
     except HairiError as error:
-        reply = {"error": {"code": error.code, "params": error.params}}
+        params = {name: value for name, value in error.params.items() if name not in PROSE}
+        reply = {"error": {"code": error.code, "params": params}}
     yield _encode(reply)

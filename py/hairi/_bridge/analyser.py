@@ -5,30 +5,37 @@ from typing import TypedDict
 from .._engine.analysis import Analysis
 from .._engine.analysis import analyse as analyse_position
 from .._engine.hand import Hand, Meld
-from .._engine.tiles import dora_of
-from .._notation.fields import OPTION_FIELDS, position_at
-from .._notation.links import read_fields
+from .._engine.tiles import Tile
+from .._notation.entry import enter
+from .._notation.fields import Fields, option_fields, position_at
+from .._notation.links import read_text
 from .._notation.reader import read_hand
 from .._notation.writers import WRITERS
-from .._practice.chance import Chance, tile_set
+from .._practice.seeded import Seeded, tile_set
+from . import OptionFields
 
 
 class Layout(TypedDict):
     """Where the tiles lie, and the address's other fields."""
 
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
     melds: tuple[Meld, ...]
-    seen: tuple[str, ...]
-    dora: tuple[str, ...]
-    options: dict[str, str]
+    river: tuple[Tile, ...]
+    seen: tuple[Tile, ...]
+    indicators: tuple[Tile, ...]
+    options: OptionFields
 
 
 class Analysed(TypedDict):
     layout: Layout
     analysis: Analysis
-    dora: list[str]
+    dora: tuple[Tile, ...]
     playable: bool
     """The hand is of a size that can be looked ahead from."""
+    turn: int
+    draws: int
+    new_hand: bool
+    """The text that was typed is another hand, so the facts of the last one are gone."""
 
 
 class Spellings(TypedDict):
@@ -37,28 +44,39 @@ class Spellings(TypedDict):
     tenhou: str
 
 
-def analyse(fields: dict[str, str]) -> Analysed:
-    """`q` may be any text. If it is a link, the link's position replaces the whole of `fields`."""
-    linked = read_fields(fields.get("q", ""))
-    if linked["q"] != fields.get("q", ""):
-        fields = linked
+def analyse(fields: Fields) -> Analysed:
+    """`q` may be any text. If it is a link of ours, its position replaces the whole of `fields`."""
+    read, source = read_text(fields.get("q", ""))
+    return _analysed(read if source == "ours" else {**fields, **read}, False)
+
+
+def analyse_typed(fields: Fields, text: str, wiped: bool) -> Analysed:
+    """`text` was typed over the position at `fields`; if `wiped`, over the whole of its text."""
+    return _analysed(*enter(fields, text, wiped))
+
+
+def _analysed(fields: Fields, new_hand: bool) -> Analysed:
     position = position_at(fields)
     return {
         "layout": {
             "tiles": position.hand.tiles,
             "melds": position.hand.melds,
+            "river": position.river,
             "seen": position.seen,
-            "dora": position.dora_indicators,
-            "options": {name: fields[name] for name in OPTION_FIELDS if name in fields},
+            "indicators": position.indicators,
+            "options": option_fields(position),
         },
         "analysis": analyse_position(position),
-        "dora": [dora_of(tile, position.players) for tile in position.dora_indicators],
+        "dora": position.dora,
         "playable": position.is_playable,
+        "turn": position.turn,
+        "draws": position.draws,
+        "new_hand": new_hand,
     }
 
 
-def deal(seed: int, players: int) -> tuple[str, ...]:
-    return Hand(tuple(Chance(seed).take(tile_set(players, red_fives=True), 14))).tiles
+def deal(seed: int, players: int, red_fives: bool) -> tuple[Tile, ...]:
+    return Hand(tuple(Seeded(seed).take(tile_set(players, red_fives), 14))).tiles
 
 
 def spellings(hand: str) -> Spellings:

@@ -3,13 +3,12 @@
 from .._engine.work import Work
 from .._lookahead.odds import Odds, work_out
 from .._lookahead.prospects import Prospects, prospects
-from .._notation.fields import position_at
+from .._notation.fields import Fields, position_at
 
 
-def upgrades(fields: dict[str, str]) -> Work[tuple[Prospects, ...]]:
+def upgrades(fields: Fields) -> Work[tuple[Prospects, ...]]:
     return prospects(position_at(fields))
 
 
-def odds(fields: dict[str, str], draws: int, extra: int) -> Work[Odds]:
-    position = position_at(fields)
-    return work_out(position, min(draws, sum(position.live)), extra)
+def odds(fields: Fields, extra: int) -> Work[Odds]:
+    return work_out(position_at(fields), extra)

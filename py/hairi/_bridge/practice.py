@@ -1,26 +1,35 @@
 """Operations of the drills."""
 
-from typing import TypedDict
+from typing import Annotated, Any
 
 from .._engine.errors import HairiError
 from .._engine.work import Work
-from .._practice.questions import Asking, Card
-from .._practice.review import recall
-from .._practice.rounds import Progress, advance
+from .._notation.fields import Fields
+from .._practice import rounds
+from .._practice.marks import Mark
+from .._practice.questions import Card
+from .._practice.registry import recall
 
-
-class StoredCard(TypedDict):
-    asking: Asking
-    fields: dict[str, str]
+# Each arrives as a JSON object with the fields of its class.
+CardObject = Annotated[dict[str, Any], Card]
+MarkObject = Annotated[dict[str, Any], Mark]
 
 
 def play(
-    fields: dict[str, str], moves: list[str], graded: int, cards: list[StoredCard]
-) -> Work[Progress]:
-    return advance(fields, moves, graded, [Card(**card) for card in cards])
+    fields: Fields, moves: list[str], marks: list[MarkObject], cards: list[CardObject]
+) -> Work[rounds.Progress]:
+    return rounds.advance(fields, moves, [Mark(**m) for m in marks], [Card(**c) for c in cards])
 
 
-def check_cards(cards: list[StoredCard]) -> Work[int | None]:
+def prepare_question(fields: Fields, number: int) -> Work[None]:
+    return rounds.prepare(fields, number)
+
+
+def check_settings(fields: Fields) -> Work[None]:
+    return rounds.try_settings(fields)
+
+
+def check_cards(cards: list[CardObject]) -> Work[int | None]:
     """The index of the first card that makes no question."""
     for index, card in enumerate(cards):
         try:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from .._engine.discards import Discard
 from .._engine.position import Position
 from .._engine.work import Work
-from .._notation.fields import position_at
+from .._notation.fields import Fields, position_at
 from .._yaku.routes import YakuAnalysis, discards_toward, survey
 
 
-def _whole_hand(fields: dict[str, str]) -> Position:
+def _whole_hand(fields: Fields) -> Position:
     """A yaku is about a whole hand, so a short one is measured as the start of one."""
     position = position_at(fields)
     return (
@@ -17,9 +17,9 @@ def _whole_hand(fields: dict[str, str]) -> Position:
     )
 
 
-def survey_yaku(fields: dict[str, str]) -> Work[YakuAnalysis]:
+def survey_yaku(fields: Fields) -> Work[YakuAnalysis]:
     return survey(_whole_hand(fields))
 
 
-def yaku_discards(fields: dict[str, str], yaku: str) -> tuple[Discard, ...]:
+def yaku_discards(fields: Fields, yaku: str) -> tuple[Discard, ...]:
     return discards_toward(_whole_hand(fields), yaku)

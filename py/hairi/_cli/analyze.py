@@ -9,12 +9,12 @@ from .._engine.target import Block
 from .._engine.tiles import spell
 from .command import (
     as_object,
-    common_options,
     discard_lines,
     shanten_words,
     tiles_cell,
     tiles_words,
 )
+from .flags import add_flags, arguments_for
 
 HELP = "shanten, effective tiles and the table of discards"
 COLUMNS: tuple[str, ...] = (
@@ -24,16 +24,11 @@ COLUMNS: tuple[str, ...] = (
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--standard-only",
-        action="store_const",
-        const=True,
-        help="leave out seven pairs and thirteen orphans",
-    )
+    add_flags(parser, analyze)
 
 
 def answer(hand: str, options: Namespace) -> dict[str, Any]:
-    return as_object(analyze(hand, standard_only=options.standard_only, **common_options(options)))
+    return as_object(analyze(hand, **arguments_for(analyze, options)))
 
 
 def text(answer: dict[str, Any]) -> Iterable[str]:
@@ -45,9 +40,10 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
     yield f"{answer['hand']}: {shanten_words(answer['shanten'])} ({forms})"
     yield "  nearest: " + " ".join(map(_block_words, answer["nearest"].blocks))
     if "discards" not in answer:
-        yield f"  effective: {tiles_words(answer['effective'])}, {answer['count']} live"
+        furiten = ", furiten" * answer["furiten"]
+        yield f"  effective: {tiles_words(answer['effective'])}, {answer['count']} live{furiten}"
         return
-    yield from discard_lines(answer["discards"])
+    yield from discard_lines(answer["discards"], answer["furiten_discards"])
 
 
 def rows(answer: dict[str, Any]) -> Iterable[Sequence[object]]:

@@ -1,7 +1,7 @@
 """What a subcommand provides, and the wording that they share."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from .._engine.discards import Discard
@@ -18,10 +18,6 @@ class Command(Protocol):
     def answer(self, hand: str, options: Namespace) -> dict[str, Any]: ...
     def text(self, answer: dict[str, Any]) -> Iterable[str]: ...
     def rows(self, answer: dict[str, Any]) -> Iterable[Sequence[object]]: ...
-
-
-def common_options(options: Namespace) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in ("seen", "players", "sets", "strict")}
 
 
 def as_object(result: object) -> dict[str, Any]:
@@ -50,6 +46,9 @@ def aligned(rows: Sequence[Sequence[object]]) -> Iterable[str]:
         yield ("  " + "  ".join(cells)).rstrip()
 
 
-def discard_lines(rows: Iterable[Discard]) -> Iterable[str]:
-    cells = [(r.tile + " *" * r.best, r.shanten, r.count, tiles_words(r.effective)) for r in rows]
-    return aligned([("discard", "shanten", "live", "effective"), *cells])
+def discard_lines(rows: Iterable[Discard], furiten: Container[str] = ()) -> Iterable[str]:
+    table: list[Sequence[object]] = [("discard", "shanten", "live", "effective")]
+    for row in rows:
+        effective = tiles_words(row.effective) + " (furiten)" * (row.tile in furiten)
+        table.append((row.tile + " *" * row.best, row.shanten, row.count, effective))
+    return aligned(table)

@@ -10,7 +10,6 @@ from typing import cast
 
 from .. import __version__
 from .._engine.errors import HairiError
-from .._notation.reader import read_loose_tiles
 from . import analyze, odds, yaku
 from .command import Command
 from .lines import hand_lines
@@ -82,15 +81,6 @@ def _stream(command: Command, options: argparse.Namespace, file: "io.BufferedRea
     return status
 
 
-def _seen_tiles(text: str) -> str:
-    """Checked here, so that a mistake is blamed on the option and not on each hand."""
-    try:
-        read_loose_tiles(text)
-    except HairiError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-    return text
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="hairi", description="Exact riichi hand analysis.")
     parser.add_argument("--version", action="version", version=f"hairi {__version__}")
@@ -105,19 +95,6 @@ def _parser() -> argparse.ArgumentParser:
             "hand", nargs="?", metavar="HAND", help="in any notation, or - for standard input"
         )
         source.add_argument("--file", metavar="PATH", help="a file with one hand a line")
-        sub.add_argument(
-            "--seen", metavar="TILES", type=_seen_tiles, help="visible tiles outside the hand"
-        )
-        sub.add_argument("--players", type=int, choices=(3, 4), help="default: 4")
-        sub.add_argument(
-            "--sets", type=int, choices=range(5), help="sets to make (default: by the hand's size)"
-        )
-        sub.add_argument(
-            "--strict",
-            action="store_const",
-            const=True,
-            help="count melded tiles toward the four-copy limit, as M-League does",
-        )
         command.add_options(sub)
         formats = sub.add_mutually_exclusive_group()
         formats.add_argument("--format", choices=FORMATS, default="table", help="default: table")

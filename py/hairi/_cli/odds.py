@@ -6,8 +6,8 @@ from typing import Any
 
 from .._api.lookahead import odds, upgrades
 from .._engine.tiles import sort_tiles, spell
-from .._lookahead.odds import DEFAULT_DRAWS
-from .command import aligned, as_object, common_options
+from .command import aligned, as_object
+from .flags import add_flags, arguments_for
 
 HELP = "upgrades, good waits, and the chance of tenpai and of a win"
 COLUMNS: tuple[str, ...] = (
@@ -17,18 +17,15 @@ COLUMNS: tuple[str, ...] = (
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--draws", type=int, metavar="N", help=f"draws left (default: {DEFAULT_DRAWS})"
-    )
+    add_flags(parser, odds)
     parser.add_argument(
         "--extra", type=int, choices=(0, 1), default=0, help="1 allows an upgrade or a step back"
     )
 
 
 def answer(hand: str, options: Namespace) -> dict[str, Any]:
-    common = common_options(options)
-    result = odds(hand, draws=options.draws, extra=options.extra, **common)
-    ahead = {row.tile: vars(row) for row in upgrades(hand, **common)}
+    result = odds(hand, **arguments_for(odds, options))
+    ahead = {row.tile: vars(row) for row in upgrades(hand, **arguments_for(upgrades, options))}
     if not result.discards:
         return as_object(result) | ahead[None]
     return vars(result) | {"discards": [vars(row) | ahead[row.tile] for row in result.discards]}

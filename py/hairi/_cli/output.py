@@ -21,15 +21,20 @@ class Output:
             sys.stdout.reconfigure(errors="backslashreplace")
         self._csv = csv.writer(sys.stdout, lineterminator="\n")
         if format == "csv":
-            self._csv.writerow([*command.COLUMNS, "error"])
+            self._csv.writerow([*command.COLUMNS, "error", "warning"])
 
     def answer(self, answer: dict[str, Any]) -> None:
         if self._format == "json":
             print(json.dumps(answer, default=vars))
-        elif self._format == "csv":
-            self._csv.writerows([*row, ""] for row in self._command.rows(answer))
+            return
+        warnings = [caveat.message for caveat in answer.get("warnings", ())]
+        if self._format == "csv":
+            rows = self._command.rows(answer)
+            self._csv.writerows([*row, "", "; ".join(warnings)] for row in rows)
         else:
-            print("\n" * self._started + "\n".join(self._command.text(answer)))
+            heading, *rest = self._command.text(answer)
+            lines = [heading, *(f"  warning: {warning}" for warning in warnings), *rest]
+            print("\n" * self._started + "\n".join(lines))
             self._started = True
 
     def error(self, error: HairiError, line: int | None) -> None:
@@ -39,5 +44,5 @@ class Output:
             print(json.dumps({"error": details | ({"line": line} if line else {})}))
             return
         if self._format == "csv":
-            self._csv.writerow([*[""] * len(self._command.COLUMNS), message])
+            self._csv.writerow([*[""] * len(self._command.COLUMNS), message, ""])
         print(f"hairi: {message}", file=sys.stderr)

@@ -5,18 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .._api.yaku import yaku
-from .._engine.position import WINDS
 from .._yaku.catalogue import CATALOGUE
 from .._yaku.goals import REASONS
 from .command import (
     aligned,
     as_object,
-    common_options,
     discard_lines,
     shanten_words,
     tiles_cell,
     tiles_words,
 )
+from .flags import add_flags, arguments_for
 
 HELP = "the exact distance to each yaku"
 COLUMNS: tuple[str, ...] = (
@@ -32,23 +31,14 @@ COLUMNS: tuple[str, ...] = (
 
 
 def add_options(parser: ArgumentParser) -> None:
-    for wind in ("seat", "round"):
-        parser.add_argument(f"--{wind}", choices=WINDS, help=f"the {wind} wind (default: E)")
-    parser.add_argument(
-        "--no-open-tanyao",
-        dest="open_tanyao",
-        action="store_const",
-        const=False,
-        help="tanyao needs a closed hand",
-    )
+    add_flags(parser, yaku)
     parser.add_argument(
         "--toward", metavar="YAKU", choices=tuple(CATALOGUE), help="rank the discards for this yaku"
     )
 
 
 def answer(hand: str, options: Namespace) -> dict[str, Any]:
-    own = {name: getattr(options, name) for name in ("seat", "round", "open_tanyao", "toward")}
-    result = yaku(hand, **own, **common_options(options))
+    result = yaku(hand, **arguments_for(yaku, options))
     routes: dict[str, object] = {}
     for name, route in result.yaku.items():
         if route.nearest:

@@ -1,14 +1,15 @@
 """The full answer for one position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import compress
 
 from . import forms
 from .discards import Discard, effective_tiles, rank_discards
+from .frozen import FrozenDict
 from .position import Position
 from .target import Target, lay_out
-from .tiles import KINDS, NAMES, changed
+from .tiles import KIND_OF, KINDS, NAMES, Tile, changed
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,15 @@ class Forms:
 
 
 @dataclass(frozen=True)
+class Caveat:
+    """Something wrong with a hand that was answered all the same. It is shaped like an error."""
+
+    code: str
+    message: str
+    params: Mapping[str, str | int]
+
+
+@dataclass(frozen=True)
 class Analysis:
     hand: str
     """The hand in canonical notation."""
@@ -29,20 +39,27 @@ class Analysis:
     sets: int
     """How many sets the concealed tiles are to make."""
     forms: Forms
-    effective: Mapping[str, int]
+    effective: Mapping[Tile, int]
     """The live copies of each kind whose draw lowers shanten."""
     count: int
     """All live effective tiles."""
-    unnecessary: tuple[str, ...]
+    unnecessary: tuple[Tile, ...]
     """The kinds whose discard leaves shanten as it is."""
     nearest: Target
     discards: tuple[Discard, ...]
     """Best first; empty unless the hand has a tile to discard."""
+    furiten: bool
+    """The hand is about to draw, and waits on a tile of its own river."""
+    furiten_discards: tuple[Tile, ...]
+    """The discards that leave a furiten wait."""
+    warnings: tuple[Caveat, ...]
+    """Why no table could hold this hand, if that is so."""
 
 
 def analyse(position: Position) -> Analysis:
     goal, counts, live = position.goal, position.hand.counts, position.live
     shanten, flags = goal.measure(counts)
+    discards = rank_discards(goal, counts, live) if position.must_discard else ()
     return Analysis(
         hand=str(position.hand),
         shanten=shanten,
@@ -56,8 +73,26 @@ def analyse(position: Position) -> Analysis:
             if goal.shanten(changed(counts, kind, -1)) == shanten
         ),
         nearest=lay_out(position.hand, goal.shapes(counts, live)),
-        discards=rank_discards(goal, counts, live) if position.must_discard else (),
+        discards=discards,
+        furiten=not discards and shanten == 0 and position.is_furiten(counts),
+        furiten_discards=furiten_discards(position, discards),
+        warnings=caveats(position),
     )
+
+
+def furiten_discards(position: Position, rows: Iterable[Discard]) -> tuple[Tile, ...]:
+    counts = position.hand.counts
+    return tuple(
+        row.tile
+        for row in rows
+        if row.shanten == 0
+        and position.is_furiten(changed(counts, KIND_OF[row.tile], -1), row.tile)
+    )
+
+
+def caveats(position: Position) -> tuple[Caveat, ...]:
+    faults = position.impossibilities()
+    return tuple(Caveat(fault.code, str(fault), FrozenDict(fault.params)) for fault in faults)
 
 
 def shanten_by_form(position: Position) -> Forms:

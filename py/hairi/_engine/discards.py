@@ -6,16 +6,16 @@ from itertools import compress
 
 from .frozen import FrozenDict
 from .goal import Goal
-from .tiles import KINDS, NAMES
+from .tiles import KINDS, NAMES, Tile
 
 
 @dataclass(frozen=True)
 class Discard:
     """What the hand is worth after discarding `tile`."""
 
-    tile: str
+    tile: Tile
     shanten: int
-    effective: Mapping[str, int]
+    effective: Mapping[Tile, int]
     """The live copies of each effective kind."""
     count: int
     """All live effective tiles."""
@@ -23,7 +23,7 @@ class Discard:
     """No discard has a lower shanten, or the same with a higher count."""
 
 
-def effective_tiles(flags: bytes, live: bytes) -> Mapping[str, int]:
+def effective_tiles(flags: bytes, live: bytes) -> Mapping[Tile, int]:
     return FrozenDict(compress(zip(NAMES, live, strict=True), flags))
 
 

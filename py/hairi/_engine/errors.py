@@ -1,6 +1,9 @@
 """Every refusal is a code with parameters, so that a caller can word it in any language."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal, TypeVar
+
+Value = TypeVar("Value")
 
 # No message starts with the user's text: a spreadsheet would take a leading "=" for a formula.
 MESSAGES = {
@@ -29,6 +32,12 @@ MESSAGES = {
     "too_many_melds": "a hand has at most four melds, not {count}",
     "fifth_copy": "there are {count} copies of {tile}, but only four exist",
     "not_in_three_player": "three-player games have no {tile}",
+    "hand_size": "{count} tiles; a hand has 13 or 14, a meld counting as three",
+    "chi_with_three": "three-player games have no chi, such as {meld}",
+    "north_seat_with_three": "three-player games have no North seat",
+    "norths_with_four": "Norths are set aside only with three players",
+    "bad_deal": "a deal is 13 tiles for each of {players} players",
+    "illegal_event": "the rules do not allow it: {why}",
     "not_counts": "a hand is text or a sequence of 34 whole numbers, not {found}",
     "bad_count": "the count of {tile} is {count}, not a whole number from 0 to 4",
     "not_a_batch": "a batch is an (N, 34) array of integers, not {found}",
@@ -37,6 +46,7 @@ MESSAGES = {
     "lookahead_hand_size": "looking ahead takes {fewer} or {more} concealed tiles, not {count}",
     "graph_too_large": "the odds would take a graph of more than {limit} draws and discards",
     "bad_option": "the option {name} must be {allowed}, not {value}",
+    "bad_seed": "a seed is a whole number of at most {digits} digits, not {value}",
     "no_such_hand": "no hand fits these settings",
     "drill_hand_size": "a drill starts from 13 or 14 tiles, a meld counting as three; not {count}",
     "yaku_with_odds": "a drill toward a yaku cannot be graded by the chance of winning",
@@ -46,6 +56,51 @@ MESSAGES = {
     "pack_version": "the table pack has format version {found}; this release reads {expected}",
     "pack_truncated": "the table pack is cut short: {found} of {expected} bytes",
     "pack_damaged": "the table pack is damaged: its contents do not match its checksum or layout",
+}
+
+PROSE = ("why", "found", "expected")
+"""The parameters that may hold English. They stay out of what the site is told."""
+
+Objection = Literal[
+    "over",
+    "no_seat",
+    "out_of_turn",
+    "no_such_tile",
+    "not_held",
+    "no_tiles_left",
+    "not_on_offer",
+    "not_a_meld",
+    "no_chi",
+    "no_north",
+    "no_kan",
+    "fifth_kan",
+    "swap_call",
+    "in_riichi",
+    "open_hand",
+    "not_tenpai",
+    "not_complete",
+    "furiten",
+]
+
+OBJECTIONS: dict[Objection, str] = {
+    "over": "the hand is over",
+    "no_seat": "there is no such seat",
+    "out_of_turn": "it is out of turn",
+    "no_such_tile": "the game has no such tile left",
+    "not_held": "the player does not hold the tile",
+    "no_tiles_left": "the wall is too short",
+    "not_on_offer": "the tile is not on offer",
+    "not_a_meld": "the tiles make no meld",
+    "no_chi": "a chi is only from the left, and never with three players",
+    "no_north": "Norths are set aside only with three players",
+    "no_kan": "no kan calls for a new indicator",
+    "fifth_kan": "there are four kans already",
+    "swap_call": "it is a swap call",
+    "in_riichi": "the player is in riichi",
+    "open_hand": "the hand is open",
+    "not_tenpai": "the hand is not tenpai",
+    "not_complete": "the hand is not complete",
+    "furiten": "the player is furiten",
 }
 
 
@@ -81,11 +136,19 @@ class PackError(HairiError):
     """The table pack is missing, cut short, damaged or of another format."""
 
 
-def check_option(name: str, value: object, allowed: range | tuple[object, ...]) -> None:
-    """Refuse a value outside `allowed`, or of another type: 4.0 and True are not counts."""
-    if type(value) is not type(allowed[0]) or value not in allowed:
-        if isinstance(allowed, range):
-            choices = f"{allowed[0]}-{allowed[-1]}"
-        else:
-            choices = " / ".join(map(str, allowed))
-        raise OptionError("bad_option", name=name, allowed=choices, value=ascii(value)[:40])
+def illegal(reason: Objection) -> HandError:
+    return HandError("illegal_event", reason=reason, why=OBJECTIONS[reason])
+
+
+def check_option(name: str, value: object, allowed: Sequence[Value]) -> Value:
+    """The allowed value that equals `value`, which may be numpy's. 4.0 and True are not counts."""
+    plain = value.item() if hasattr(value, "item") and getattr(value, "ndim", 1) == 0 else value
+    wanted = type(allowed[0])
+    if (type(plain) is wanted or (wanted, type(plain)) == (bool, int)) and plain in allowed:
+        return allowed[allowed.index(plain)]
+    first = allowed[0]
+    if isinstance(first, int) and len(allowed) > 2 and allowed[-1] == first + len(allowed) - 1:
+        choices = f"{first}-{allowed[-1]}"
+    else:
+        choices = " / ".join(map(str, allowed))
+    raise OptionError("bad_option", name=name, allowed=choices, value=ascii(value)[:40])

@@ -2,17 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any
 
 from .errors import HandError
-from .tiles import HONOURS, KIND_OF, NAMES, count_tiles, list_tiles, sort_tiles, spell
+from .tiles import (
+    FOUR_PLAYER_ONLY,
+    HONOURS,
+    KIND_OF,
+    NAMES,
+    Tile,
+    count_tiles,
+    list_tiles,
+    sort_tiles,
+    spell,
+)
 
 
 @dataclass(frozen=True)
 class Meld:
     """A chi, a pon, or an open or closed kan."""
 
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
     closed: bool = False
 
     def __post_init__(self) -> None:
@@ -32,7 +43,7 @@ class Meld:
 class Hand:
     """Concealed tiles in canonical order, and melds. `str(hand)` is the canonical notation."""
 
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
     melds: tuple[Meld, ...] = ()
     counts: bytes = field(init=False, repr=False, compare=False)
     """The concealed copies of each of the 34 kinds."""
@@ -42,25 +53,39 @@ class Hand:
         object.__setattr__(self, "melds", tuple(self.melds))
         if len(self.melds) > 4:
             raise HandError("too_many_melds", count=len(self.melds))
-        count_copies([*self.tiles, *melded_tiles(self)])
+        check_tiles([*self.tiles, *melded_tiles(self)], 4)
         object.__setattr__(self, "counts", count_tiles(self.tiles))
 
     def __str__(self) -> str:
         return " ".join([spell(self.tiles), *map(str, self.melds)]).lstrip()
 
 
-def melded_tiles(hand: Hand) -> list[str]:
+def melded_tiles(hand: Hand) -> list[Tile]:
     return [tile for meld in hand.melds for tile in meld.tiles]
 
 
-def count_copies(tiles: Iterable[str]) -> list[int]:
-    """The copies of each kind; a fifth is an error."""
+def is_chi(meld: Meld) -> bool:
+    return KIND_OF[meld.tiles[0]] != KIND_OF[meld.tiles[1]]
+
+
+def is_open(hand: Hand) -> bool:
+    return not all(meld.closed for meld in hand.melds)
+
+
+def check_tiles(tiles: Iterable[Tile], players: int) -> list[int]:
+    """The copies of each kind. A fifth is an error, as is a tile that the game lacks."""
     copies = [0] * 34
-    for tile in tiles:
-        copies[KIND_OF[tile]] += 1
+    try:
+        for tile in tiles:
+            copies[KIND_OF[tile]] += 1
+    except KeyError as error:
+        raise HandError("not_a_tile", text=str(error.args[0])) from None
     most = max(copies)
     if most > 4:
         raise HandError("fifth_copy", tile=NAMES[copies.index(most)], count=most)
+    if players == 3:
+        for kind in compress(FOUR_PLAYER_ONLY, copies[1:]):
+            raise HandError("not_in_three_player", tile=NAMES[kind])
     return copies
 
 
@@ -78,7 +103,7 @@ def hand_of_counts(counts: Any) -> Hand:
     return Hand(tuple(list_tiles(bytes(list(values)))))
 
 
-def _known_tiles(tiles: Iterable[str]) -> tuple[str, ...]:
+def _known_tiles(tiles: Iterable[str]) -> tuple[Tile, ...]:
     try:
         return sort_tiles(tiles)
     except KeyError as error:

@@ -31,6 +31,7 @@ class Choice:
 
     def __init__(self, suit: Readings, subset: int) -> None:
         self.suit = suit
+        # A set of readings is an int with a bit for each, so & is intersection and | is union.
         self.parts = [subset & entry for entry in suit.entries]
 
     def nearest(self, counts: bytes, entry: int) -> int:
@@ -49,6 +50,7 @@ def _vector(choice: Choice, counts: bytes) -> bytes:
     vector = bytearray([IMPOSSIBLE] * 10)
     for entry, (part, size) in enumerate(zip(choice.parts, _SIZES, strict=True)):
         if part:
+            # shared = max(tiles_in_common(reading, counts) for reading in part)
             shared = min(size, len(levels) - 1)
             while not levels[shared] & part:
                 shared -= 1
@@ -60,6 +62,7 @@ def _vector(choice: Choice, counts: bytes) -> bytes:
 def _wanted(choice: Choice, counts: bytes, entry: int) -> int:
     """Flags, as a little-endian number, for the kinds that some nearest reading lacks."""
     nearest = choice.nearest(counts, entry)
+    # flags[kind] = any(reading.count(kind) > counts[kind] for reading in nearest), a byte each
     pairs = zip(choice.suit.holding, counts, strict=True)
     return sum(256**kind for kind, (holding, held) in enumerate(pairs) if nearest & holding[held])
 
@@ -103,9 +106,11 @@ class PlanGoal:
         for plan, four in best:
             halves = _combine(four[0], four[1]), _combine(four[2], four[3])
             for index, own in enumerate(four):
+                # The other three suits: this one's partner (0-1, 2-3), and the other half.
                 rest = _combine(four[index ^ 1], halves[1 - index // 2])
                 for mine, theirs in SPLITS[self._entry]:
                     if own[mine] and own[mine] + rest[theirs] == lacking:
+                        # flags[SUITS[index]] |= wanted: a suit is 9 bytes, or 72 bits
                         flags |= _wanted(plan[index], suits[index], mine) << 72 * index
                         if lacking == 1:
                             flags |= _waits(plan[index], suits[index], mine) << 72 * index
@@ -133,6 +138,7 @@ def _waits(choice: Choice, counts: bytes, entry: int) -> int:
     nearest, flags = choice.nearest(counts, entry), 0
     for low, high in WAITS:
         if nearest & choice.suit.using[low, high][0]:
+            # flags[low - 1] = flags[high + 1] = 1, unless the hand holds all four
             flags |= sum(256**kind for kind in (low - 1, high + 1) if counts[kind] < 4)
     return flags
 

@@ -1,52 +1,93 @@
-"""A hand together with everything else that its answers depend on, checked once."""
+"""What one player can see: a hand, and everything else that its answers depend on."""
 
-from dataclasses import dataclass, field
-from itertools import compress
+from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 from .combiner import combiner
-from .errors import HandError, check_option
+from .errors import HandError
 from .goal import Goal
-from .hand import Hand, count_copies, melded_tiles
+from .hand import Hand, Meld, check_tiles, is_chi, melded_tiles
+from .options import numbers, option, options_of
 from .plans import strict_goal
-from .tiles import FOUR_PLAYER_ONLY, FULL_SET, HONOURS, NAMES, count_tiles
+from .rules import WINDS, Rules
+from .tiles import (
+    FULL_SET,
+    HONOURS,
+    KIND_OF,
+    NAMES,
+    NORTH,
+    Tile,
+    count_tiles,
+    dora_of,
+)
 
-WINDS = ("E", "S", "W", "N")
+TURNS = 18
+MOST_DRAWS = 30
+
+_WINDS = {wind: wind for wind in WINDS}
+_SUITS = ["".join(some) for size in (4, 3, 2, 1) for some in combinations("mpsz", size)]
 
 
 @dataclass(frozen=True)
 class Position:
     hand: Hand
-    seen: tuple[str, ...] = ()
-    dora_indicators: tuple[str, ...] = ()
-    players: int = 4
-    given_sets: int | None = None
-    standard_only: bool = False
-    strict: bool = False
-    seat: str = "E"
-    round: str = "E"
-    open_tanyao: bool = True
-    suits: str = "mpsz"
-    """The suits in the wall. A drill may leave some out."""
+    rules: Rules = Rules()
+    river: tuple[Tile, ...] = ()
+    """The player's own discards, in order."""
+    seen: tuple[Tile, ...] = ()
+    """Every other tile in view, but for the indicators and the player's own Norths."""
+    indicators: tuple[Tile, ...] = ()
+    given_sets: int | None = option(
+        None, "sets", numbers(range(5)), "sets to make (default: by the hand's size)", "sets"
+    )
+    standard_only: bool = option(
+        False,
+        "form",
+        {"all": False, "standard": True},
+        "leave out seven pairs and thirteen orphans",
+    )
+    seat: str = option("E", "seat", _WINDS, "the seat wind")
+    round: str = option("E", "round", _WINDS, "the round wind")
+    suits: str = option("mpsz", "suits", {one: one for one in _SUITS}, "the suits in the wall")
+    norths: int = option(0, "norths", numbers(range(5)), "Norths set aside, with three players")
+    given_turn: int | None = option(
+        None, "turn", numbers(range(1, TURNS + 1)), "the draws made so far", "turn"
+    )
+    given_draws: int | None = option(
+        None, "draws", numbers(range(MOST_DRAWS + 1)), "draws left (default: 18 - turn)", "draws"
+    )
     live: bytes = field(init=False)
     """The copies of each kind that may still be drawn."""
 
     def __post_init__(self) -> None:
-        check_option("players", self.players, (3, 4))
-        check_option("seat", self.seat, WINDS)
-        check_option("round", self.round, WINDS)
-        if self.given_sets is not None:
-            check_option("sets", self.given_sets, range(5))
-        hand = self.hand
-        visible = count_copies(
-            [*hand.tiles, *melded_tiles(hand), *self.seen, *self.dora_indicators]
-        )
-        if self.players == 3:
-            for kind in compress(FOUR_PLAYER_ONLY, visible[1:]):
-                raise HandError("not_in_three_player", tile=NAMES[kind])
+        visible = check_tiles([*self.own_tiles, *self.outside_tiles], self.players)
+        if self.norths and self.players == 4:
+            raise HandError("norths_with_four")
         live = bytes(map(int.__sub__, FULL_SET[self.players], visible))
         if self.suits != "mpsz":
             live = bytes(n * (name[1] in self.suits) for name, n in zip(NAMES, live, strict=True))
         object.__setattr__(self, "live", live)
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def own_tiles(self) -> list[Tile]:
+        return [*self.hand.tiles, *melded_tiles(self.hand)]
+
+    @property
+    def outside_tiles(self) -> list[Tile]:
+        return [*self.river, *self.seen, *self.indicators, *[NORTH] * self.norths]
+
+    @property
+    def dora(self) -> tuple[Tile, ...]:
+        return tuple(dora_of(tile, self.players) for tile in self.indicators)
+
+    @property
+    def size(self) -> int:
+        """The tiles of the hand, a meld counting as three."""
+        return len(self.hand.tiles) + 3 * len(self.hand.melds)
 
     @property
     def sets(self) -> int:
@@ -69,12 +110,66 @@ class Position:
         return len(self.hand.tiles) - 3 * self.sets in (1, 2)
 
     @property
+    def turn(self) -> int:
+        """The draws made so far. Unless it is given, the river tells."""
+        return self.given_turn or min(TURNS, max(1, len(self.river) + self.must_discard))
+
+    @property
+    def draws(self) -> int:
+        """The player's own draws still to come."""
+        wanted = TURNS - self.turn if self.given_draws is None else self.given_draws
+        return min(wanted, sum(self.live))
+
+    @property
     def scoring_honours(self) -> tuple[int, ...]:
         winds = {HONOURS[WINDS.index(wind)] for wind in (self.seat, self.round)}
         return (*sorted(winds), *HONOURS[4:])
 
     @property
     def goal(self) -> Goal:
-        if self.strict and self.hand.melds:
+        return self._goal(self.standard_only)
+
+    @property
+    def any_form(self) -> Goal:
+        """The goal of the game itself, whichever forms the player chose to look at."""
+        return self._goal(False)
+
+    def _goal(self, standard_only: bool) -> Goal:
+        if self.rules.strict and self.hand.melds:
             return strict_goal(self.sets, self.players, count_tiles(melded_tiles(self.hand)))
-        return combiner(self.sets, self.players, self.allows_all_forms and not self.standard_only)
+        return combiner(self.sets, self.players, self.allows_all_forms and not standard_only)
+
+    def is_furiten(self, counts: bytes, discard: Tile | None = None) -> bool:
+        """Whether these concealed tiles wait on one of the river, or on the tile just discarded."""
+        shanten, waits = self.any_form.measure(counts)
+        thrown = (*self.river, discard) if discard else self.river
+        return shanten == 0 and any(waits[KIND_OF[tile]] for tile in thrown)
+
+    def after_discard(self, tile: Tile) -> "Position":
+        """Of a kind, a plain five goes before a red one."""
+        tiles = list(self.hand.tiles)
+        if tile not in tiles:
+            tile = next(held for held in tiles if KIND_OF[held] == KIND_OF[tile])
+        tiles.remove(tile)
+        return replace(self, hand=Hand(tuple(tiles), self.hand.melds), river=(*self.river, tile))
+
+    def after_closed_kan(self, tile: Tile) -> "Position":
+        kan = tuple(held for held in self.hand.tiles if KIND_OF[held] == KIND_OF[tile])
+        rest = tuple(held for held in self.hand.tiles if held not in kan)
+        return replace(self, hand=Hand(rest, (*self.hand.melds, Meld(kan, closed=True))))
+
+    def impossibilities(self) -> list[HandError]:
+        """Why no table could hold this position. It can be counted all the same."""
+        found = []
+        # A short hand is how people leave their melds out, so it may lack whole sets.
+        if self.size > 14 or (self.size and self.size % 3 == 0):
+            found.append(HandError("hand_size", count=self.size))
+        if self.players == 3:
+            chis = filter(is_chi, self.hand.melds)
+            found += [HandError("chi_with_three", meld=str(meld)) for meld in chis]
+            found += [HandError("north_seat_with_three")] * (self.seat == "N")
+        return found
+
+
+FACT_OPTIONS = options_of(Position)
+"""Unlike the rules, these belong to one hand."""

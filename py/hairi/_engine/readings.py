@@ -67,11 +67,11 @@ class Readings:
         """Those of a subset of the legal readings that hold no kind more often than `most` says."""
         for holding, limit in zip(self.holding, most, strict=True):
             if limit < 4:
-                subset ^= subset & holding[limit]
+                subset ^= subset & holding[limit]  # subset -= holding[limit], as sets
         return subset
 
     def first(self, subset: int) -> list[Shape]:
-        bit = (subset & -subset).bit_length() - 1
+        bit = (subset & -subset).bit_length() - 1  # min(subset)
         start, chosen, pair = self._groups[bisect_right(self._groups, bit, key=lambda g: g[0]) - 1]
         return [*chosen[bit - start], pair] if pair else [*chosen[bit - start]]
 

@@ -5,14 +5,14 @@ from itertools import chain
 
 from .goal import Shape
 from .hand import Hand
-from .tiles import KIND_OF, KINDS, NAMES, sort_tiles, spell
+from .tiles import KIND_OF, KINDS, NAMES, Tile, sort_tiles, spell
 
 
 @dataclass(frozen=True)
 class Block:
     """A set, a pair, or another part of a target."""
 
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
     held: tuple[bool, ...]
     """For each of `tiles`, whether the hand has it."""
 
@@ -22,7 +22,7 @@ class Target:
     hand: str
     """The target and the melds, in canonical notation."""
     blocks: tuple[Block, ...]
-    spare: tuple[str, ...]
+    spare: tuple[Tile, ...]
     """The concealed tiles that the target does not use."""
 
 

@@ -38,17 +38,19 @@ def _arrays(players: int) -> tuple[list[Small], Small, Small]:
 
 
 def _look_up(table: Small, row: Small, column: Small) -> Small:
-    """For tables whose rows are 256 long."""
+    """table[row][column], for a flat table whose rows are 256 long."""
     found: Small = table.take(row.astype(np.uint16) << 8 | column)
     return found
 
 
 def _count(flags: NDArray[np.bool_]) -> Small:
+    """flags.sum(axis=0), without widening to 64 bits."""
     total: Small = np.add.reduce(flags.view(np.uint8), axis=0, dtype=np.uint8)
     return total
 
 
 def _state(suit: Small) -> NDArray[np.int32]:
+    """The counts read as a number in base 5. Two digits a step still fit in a byte."""
     state: NDArray[np.int32] = suit[0].astype(np.int32)
     for kind in range(1, len(suit), 2):
         state *= 25
@@ -83,7 +85,9 @@ class Hands:
         possible &= np.frombuffer(IN_GAME[self._players], np.bool_)[:, None]
         standard = np.empty_like(counts)
         for index, suit in enumerate(SUITS):
+            # The other three suits: this one's partner (0-1, 2-3), and the other half.
             rest = _look_up(self._merge, self._classes[index ^ 1], self._halves[1 - index // 2])
+            # _state(counts with the kind changed) - _state(counts), or 0 where that cannot be
             steps = change * _PLACES[suit.start - suit.stop :] * possible[suit]
             classes = self._classes_of[index].take(self._states[index] + steps)
             whole = _look_up(self._merge, rest, classes)
@@ -91,6 +95,7 @@ class Hands:
         if not self._all_forms:
             return standard
         step = np.add if change > 0 else np.subtract
+        # A draw gains a kind at 0 copies and a pair at 1; a discard loses them at 1 and 2.
         kind_moves = possible & (counts == (change < 0))
         pair_moves = possible & (counts == 1 + (change < 0))
         is_orphan = np.isin(np.arange(34), _ORPHANS)[:, None]
@@ -100,6 +105,7 @@ class Hands:
     def _with_other_forms(
         self, standard: Small, kinds: Small, pairs: Small, orphans: Small, orphan_pairs: Small
     ) -> Small:
+        # min(standard, seven_pairs_lacking, orphans_lacking) where sets is 4, and else standard
         kept = np.maximum(np.minimum(kinds, 7) + np.minimum(pairs, 7), orphans + (orphan_pairs > 0))
         lacking: Small = np.minimum(standard, 14 - kept * (self._sets == 4))
         return lacking

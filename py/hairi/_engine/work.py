@@ -1,9 +1,10 @@
 """Long work is a generator of its progress, so that the site can slice it and drop it."""
 
-from collections.abc import Generator
-from typing import TypeVar
+from collections.abc import Callable, Generator
+from typing import ParamSpec, TypeVar
 
 Result = TypeVar("Result")
+Parameters = ParamSpec("Parameters")
 
 Work = Generator[float, None, Result]
 """Yields the share done, from 0 to 1, and returns the result."""
@@ -26,3 +27,13 @@ def part(work: Work[Result], start: float, end: float) -> Work[Result]:
     except StopIteration as done:
         result: Result = done.value
         return result
+
+
+def at_once(function: Callable[Parameters, Result]) -> Callable[Parameters, Work[Result]]:
+    """A quick function, for a place that takes long work."""
+
+    def work(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Work[Result]:
+        yield from ()
+        return function(*arguments, **keywords)
+
+    return work

@@ -91,9 +91,9 @@ class Graph:
         del blocks
         labels, examples, targets = _distinct(labels)
         counts = nodes.counts.take(sources[examples], axis=1)
-        counts[kinds[examples], np.arange(len(labels))] += np.uint8(change % 256)
+        counts[kinds[examples], np.arange(len(labels))] += np.uint8(change % 256)  # += change
         self.hands += int(np.count_nonzero(lacking[examples]))
-        reached = Nodes(
+        reached = Nodes(  # gone, keys = divmod(labels, 2**48)
             counts, labels & 2**48 - 1, (labels >> 48).astype(np.uint8), lacking[examples]
         )
         return Moves(sources, targets, kinds, copies, nodes.lacking, reached.lacking), reached
@@ -112,13 +112,17 @@ class Graph:
         lacking = self._lacking_after(counts, change)
         sources, kinds = ((copies > 0) & (lacking <= room)).T.nonzero()
         held, at_start = counts[kinds, sources], self._origin[kinds, 0]
+        # The move takes back an earlier one: it draws a discarded kind, or discards a drawn one.
         undoes = held < at_start if change > 0 else held > at_start
+        # The kind's first bit in the key: sum(counts[:kind]) ones and `kind` zeros lie below it.
         place = (counts.cumsum(axis=0, dtype=np.uint8)[kinds, sources] - held + kinds).astype(
             np.int64
         )
         keys = nodes.keys[block][sources]
         high = keys >> place
+        # On the key's bits: a draw is bits.insert(place, 1), and a discard del bits[place].
         keys += ((high + 1) << place) if change > 0 else -((high - (high >> 1)) << place)
+        # label = key + 2**48 * (kind if undoes else gone)
         keys |= np.where(undoes, kinds, gone[sources]).astype(np.int64) << 48
         return (
             (sources + block.start).astype(np.int32),

@@ -4,19 +4,17 @@ from dataclasses import dataclass
 
 from .._engine.errors import check_option
 from .._engine.position import Position
-from .._engine.tiles import NAMES
+from .._engine.tiles import NAMES, Tile
 from .._engine.work import Work, part
 from .prospects import check_playable
 
-DEFAULT_DRAWS = 17
-MOST_DRAWS = 30
 TIE = 1e-9
 """Chances closer than this differ only by rounding."""
 
 
 @dataclass(frozen=True)
 class DiscardOdds:
-    tile: str
+    tile: Tile
     shanten: int
     win: float
     tenpai: float
@@ -44,12 +42,9 @@ class Odds:
     """The likeliest to win first. A step back is among them only with an extra exchange."""
 
 
-def work_out(position: Position, draws: int | None, extra: int) -> Work[Odds]:
-    unseen = sum(position.live)
-    if draws is None:
-        draws = min(DEFAULT_DRAWS, unseen)
-    check_option("draws", draws, range(min(MOST_DRAWS, unseen) + 1))
-    check_option("extra", extra, range(2))
+def work_out(position: Position, extra: int) -> Work[Odds]:
+    draws, unseen = position.draws, sum(position.live)
+    extra = check_option("extra", extra, range(2))
     check_playable(position)
     from .graph import Graph
     from .recurrence import chances

@@ -8,7 +8,7 @@ from itertools import compress
 from .._engine.discards import rank_discards
 from .._engine.errors import HandError
 from .._engine.position import Position
-from .._engine.tiles import KIND_OF, KINDS, NAMES, changed
+from .._engine.tiles import KIND_OF, KINDS, NAMES, Tile, changed
 from .._engine.work import Work, part
 
 GOOD_WAIT = 4
@@ -19,15 +19,15 @@ GOOD_WAIT = 4
 class Upgrade:
     """A draw that leaves shanten as it is but, after `discard`, raises the effective count."""
 
-    draw: str
+    draw: Tile
     live: int
-    discard: str
+    discard: Tile
     count: int
 
 
 @dataclass(frozen=True)
 class Prospects:
-    tile: str | None
+    tile: Tile | None
     """The discard; None for a hand that is about to draw."""
     shanten: int
     count: int
@@ -64,7 +64,7 @@ def prospects(position: Position) -> Work[tuple[Prospects, ...]]:
 
 
 def _look(
-    tile: str | None, counts: bytes, live: bytes, measure: Callable[[bytes], tuple[int, bytes]]
+    tile: Tile | None, counts: bytes, live: bytes, measure: Callable[[bytes], tuple[int, bytes]]
 ) -> Work[Prospects]:
     shanten, effective = measure(counts)
     count = sum(compress(live, effective))

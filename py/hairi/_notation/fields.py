@@ -1,66 +1,54 @@
-"""A position as the fields of the site's address, and back."""
+"""A position as the fields of the site's address, and back. Nothing further in sees a field."""
 
 from collections.abc import Mapping
-from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
-from .._engine.errors import check_option
-from .._engine.position import WINDS, Position
+from .._engine.options import read_options, spell_options
+from .._engine.position import FACT_OPTIONS, Position
+from .._engine.rules import RULE_OPTIONS, Rules
 from .._engine.tiles import sort_tiles, spell
-from .reader import read_hand, read_loose_tiles
+from .reader import read_hand, read_loose_tiles, read_tiles_in_order
 
-Value = TypeVar("Value")
+Fields = Mapping[str, str]
 
-SWITCH = {"0": False, "1": True}
-_SUIT_CHOICES = ["".join(some) for size in (4, 3, 2, 1) for some in combinations("mpsz", size)]
-
-# Each field, with the attribute of Position that it sets and the values that it may take.
-OPTION_FIELDS: dict[str, tuple[str, Mapping[str, Any]]] = {
-    "players": ("players", {"3": 3, "4": 4}),
-    "sets": ("given_sets", {str(sets): sets for sets in range(5)}),
-    "form": ("standard_only", {"all": False, "standard": True}),
-    "strict": ("strict", SWITCH),
-    "seat": ("seat", {wind: wind for wind in WINDS}),
-    "round": ("round", {wind: wind for wind in WINDS}),
-    "kuitan": ("open_tanyao", SWITCH),
-    "suits": ("suits", {suits: suits for suits in _SUIT_CHOICES}),
-}
-_TILE_FIELDS = {"seen": "seen", "dora": "dora_indicators"}
-FIELDS = ("q", *_TILE_FIELDS, *OPTION_FIELDS)
+OPTIONS = (*RULE_OPTIONS, *FACT_OPTIONS)
+TILE_FIELDS = {"seen": "seen", "river": "river", "dora": "indicators"}
+"""Each field of tiles, with the attribute of Position that it sets."""
+FIELDS = ("q", *TILE_FIELDS, *(option.link for option in OPTIONS))
 
 
-def choose(
-    fields: Mapping[str, str], name: str, values: Mapping[str, Value], default: Value
-) -> Value:
-    if name not in fields:
-        return default
-    check_option(name, fields[name], tuple(values))
-    return values[fields[name]]
+def read_tile_field(field: str, text: str) -> tuple[str, ...]:
+    return read_tiles_in_order(text) if field == "river" else read_loose_tiles(text)
 
 
-def attributes_of(fields: Mapping[str, str]) -> dict[str, Any]:
+def attributes_of(fields: Fields) -> dict[str, Any]:
+    """Those of the position and of its rules, side by side."""
     attributes: dict[str, Any] = {"hand": read_hand(fields.get("q", ""))}
-    for field, attribute in _TILE_FIELDS.items():
+    for field, attribute in TILE_FIELDS.items():
         if field in fields:
-            attributes[attribute] = read_loose_tiles(fields[field])
-    for field, (attribute, values) in OPTION_FIELDS.items():
-        if field in fields:
-            attributes[attribute] = choose(fields, field, values, None)
-    return attributes
+            attributes[attribute] = read_tile_field(field, fields[field])
+    return attributes | read_options(OPTIONS, fields)
 
 
-def position_at(fields: Mapping[str, str]) -> Position:
-    return Position(**attributes_of(fields))
+def position_with(attributes: dict[str, Any]) -> Position:
+    of_rules = {option.attribute for option in RULE_OPTIONS}
+    rules = Rules(**{name: value for name, value in attributes.items() if name in of_rules})
+    facts = {name: value for name, value in attributes.items() if name not in of_rules}
+    return Position(rules=rules, **facts)
+
+
+def position_at(fields: Fields) -> Position:
+    return position_with(attributes_of(fields))
+
+
+def option_fields(position: Position) -> dict[str, str]:
+    return spell_options(RULE_OPTIONS, position.rules) | spell_options(FACT_OPTIONS, position)
 
 
 def fields_of(position: Position) -> dict[str, str]:
     """Defaults are left out."""
     fields = {"q": str(position.hand)}
-    for field, attribute in _TILE_FIELDS.items():
+    for field, attribute in TILE_FIELDS.items():
         if tiles := getattr(position, attribute):
-            fields[field] = spell(sort_tiles(tiles))
-    for field, (attribute, values) in OPTION_FIELDS.items():
-        value = getattr(position, attribute)
-        if value != getattr(Position, attribute):
-            fields[field] = next(text for text, meaning in values.items() if meaning == value)
-    return fields
+            fields[field] = spell(tiles if field == "river" else sort_tiles(tiles))
+    return fields | option_fields(position)

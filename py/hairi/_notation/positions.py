@@ -5,22 +5,32 @@ from typing import Any
 
 from .._engine.hand import Hand, hand_of_counts
 from .._engine.position import Position
-from .fields import attributes_of
-from .links import read_fields
-from .reader import read_loose_tiles
+from .fields import OPTIONS, TILE_FIELDS, attributes_of, position_with, read_tile_field
+from .links import read_text
 
 HandLike = str | Hand | Sequence[int]
 
+OPTION_OF = {option.keyword: option for option in OPTIONS}
 
-def position_of(hand: HandLike, seen: HandLike | None = None, **options: Any) -> Position:
-    """An option that is not None overrides what a link says."""
+
+def position_of(hand: HandLike, **keywords: Any) -> Position:
+    """Takes a library function's arguments, and passes over those that are no part of a position.
+
+    One that is not None overrides what a link says.
+    """
     if isinstance(hand, str):
-        attributes = attributes_of(read_fields(hand))
+        attributes = attributes_of(read_text(hand).fields)
     else:
         attributes = {"hand": hand if isinstance(hand, Hand) else hand_of_counts(hand)}
-    if seen is not None:
-        if not isinstance(seen, str | Hand):
-            seen = hand_of_counts(seen)
-        attributes["seen"] = read_loose_tiles(str(seen))
-    given = {name: value for name, value in options.items() if value is not None}
-    return Position(**attributes | given)
+    for keyword, value in keywords.items():
+        if value is None:
+            continue
+        if keyword in TILE_FIELDS:
+            attributes[TILE_FIELDS[keyword]] = read_tile_field(keyword, tiles_text(value))
+        elif keyword in OPTION_OF:
+            attributes[OPTION_OF[keyword].attribute] = OPTION_OF[keyword].accept(value)
+    return position_with(attributes)
+
+
+def tiles_text(tiles: HandLike) -> str:
+    return str(tiles if isinstance(tiles, str | Hand) else hand_of_counts(tiles))

@@ -3,7 +3,8 @@
 import re
 
 from .._engine.errors import HandError, NotationError
-from .._engine.hand import Hand, Meld
+from .._engine.hand import Hand, Meld, check_tiles
+from .._engine.tiles import Tile, sort_tiles
 from . import suit_first
 from .lexer import INVISIBLE, Token, tokenize
 from .suit_last import SuitLastReader
@@ -19,6 +20,22 @@ def check_length(text: str) -> None:
 
 
 def read_hand(text: str) -> Hand:
+    return Hand(*_read(text))
+
+
+def read_loose_tiles(text: str) -> tuple[Tile, ...]:
+    return sort_tiles(read_tiles_in_order(text))
+
+
+def read_tiles_in_order(text: str) -> tuple[Tile, ...]:
+    tiles, melds = _read(text)
+    if melds:
+        raise HandError("meld_among_tiles", meld=str(melds[0]))
+    check_tiles(tiles, 4)
+    return tiles
+
+
+def _read(text: str) -> tuple[tuple[Tile, ...], tuple[Meld, ...]]:
     check_length(text)
     tokens = _tokens(text)
     majiang = suit_first.is_suit_first(tokens)
@@ -34,14 +51,7 @@ def read_hand(text: str) -> Hand:
             melds += called
         else:
             tiles += read(run)
-    return Hand(tuple(tiles), tuple(melds))
-
-
-def read_loose_tiles(text: str) -> tuple[str, ...]:
-    hand = read_hand(text)
-    if hand.melds:
-        raise HandError("meld_among_tiles", meld=str(hand.melds[0]))
-    return hand.tiles
+    return tuple(tiles), tuple(melds)
 
 
 def _tokens(text: str) -> list[Token]:

@@ -2,8 +2,8 @@
 
 from .._engine.errors import OptionError
 from .._engine.goal import Goal
-from .._engine.tiles import KIND_OF, changed, count_tiles
-from .chance import Chance
+from .._engine.tiles import KIND_OF, Tile, changed, count_tiles
+from .seeded import Seeded
 
 _EXCHANGES = 150
 _DEALS = 12
@@ -13,15 +13,15 @@ def no_such_hand() -> OptionError:
     return OptionError("no_such_hand")
 
 
-def deal(chance: Chance, tiles: list[str], size: int = 14) -> tuple[list[str], list[str]]:
+def deal(rng: Seeded, tiles: list[Tile], size: int = 14) -> tuple[list[Tile], list[Tile]]:
     """A hand, and the tiles that are left."""
     if len(tiles) <= size:
         raise no_such_hand()
     rest = tiles.copy()
-    return chance.take(rest, size), rest
+    return rng.take(rest, size), rest
 
 
-def steer(chance: Chance, hand: list[str], rest: list[str], goal: Goal, wanted: int) -> bool:
+def steer(rng: Seeded, hand: list[Tile], rest: list[Tile], goal: Goal, wanted: int) -> bool:
     """Exchange tiles between the hand and the rest until the hand has that shanten."""
     counts = count_tiles(hand)
     shanten, effective = goal.measure(counts)
@@ -30,14 +30,16 @@ def steer(chance: Chance, hand: list[str], rest: list[str], goal: Goal, wanted: 
             break
         draws = range(len(rest))
         useful = [n for n in draws if effective[KIND_OF[rest[n]]]] if shanten > wanted else []
-        drawn = chance.pick(useful or draws)
+        drawn = rng.pick(useful or draws)
         fuller = changed(counts, KIND_OF[rest[drawn]], 1)
-        places = chance.take(list(range(len(hand))), len(hand) if useful else 1)
+        # After a useful draw any tile may go, in random order. Otherwise just one is tried.
+        places = rng.take(list(range(len(hand))), len(hand) if useful else 1)
         if useful:  # as a player would, let go of a lone honour first
             places.sort(key=lambda n: hand[n][1] != "z" or fuller[KIND_OF[hand[n]]] > 1)
         for place in places:
             after = changed(fuller, KIND_OF[hand[place]], -1)
-            if abs(goal.shanten(after) - wanted) <= abs(shanten - wanted) - bool(useful):
+            was_off, is_off = abs(shanten - wanted), abs(goal.shanten(after) - wanted)
+            if is_off < was_off or (is_off == was_off and not useful):
                 hand[place], rest[drawn], counts = rest[drawn], hand[place], after
                 shanten, effective = goal.measure(counts)
                 break
@@ -45,10 +47,10 @@ def steer(chance: Chance, hand: list[str], rest: list[str], goal: Goal, wanted: 
 
 
 def deal_at(
-    chance: Chance, tiles: list[str], goal: Goal, wanted: int
-) -> tuple[list[str], list[str]]:
+    rng: Seeded, tiles: list[Tile], goal: Goal, wanted: int
+) -> tuple[list[Tile], list[Tile]]:
     for _ in range(_DEALS):
-        hand, rest = deal(chance, tiles)
-        if steer(chance, hand, rest, goal, wanted):
+        hand, rest = deal(rng, tiles)
+        if steer(rng, hand, rest, goal, wanted):
             return hand, rest
     raise no_such_hand()

@@ -3,18 +3,22 @@
 A search is kept as it stands when its call is dropped, and the next call for it takes it up there.
 """
 
+from collections.abc import Callable
+
 from .._engine.work import Work
-from .questions import Asking, Problem
-from .quizzes import QUESTIONS, question
+from .questions import Problem
 from .settings import Settings
 
-_KEPT = 2 * QUESTIONS
-_searches: dict[tuple[Settings, Asking, int], Problem | Work[Problem]] = {}
+Search = Callable[[Settings, int], Work[Problem]]
+"""Finds the question with the given number."""
+
+_KEPT = 20
+_searches: dict[tuple[Search, Settings, int], Problem | Work[Problem]] = {}
 
 
-def prepared_question(settings: Settings, asking: Asking, number: int) -> Work[Problem]:
-    key = (settings, asking, number)
-    while not isinstance(search := _searches.setdefault(key, question(*key)), Problem):
+def prepared(find: Search, settings: Settings, number: int) -> Work[Problem]:
+    key = (find, settings, number)
+    while not isinstance(search := _searches.setdefault(key, find(settings, number)), Problem):
         try:
             share = next(search)
         except StopIteration as done:

@@ -1,19 +1,20 @@
 """A round is its link and the moves so far. Everything else is worked out again from those."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from .._engine.errors import check_option
 from .._engine.work import Work, part
-from . import efficiency, quizzes
-from .chance import Chance
-from .grading import Verdict, grade
-from .prepared import prepared_question
-from .questions import Asking, Card, Problem, Question, show
-from .review import disguise
+from .._notation.fields import Fields
+from .drill import Round
+from .drills.shanten import ShantenVerdict
+from .drills.waits import WaitsVerdict
+from .grading import DiscardVerdict
+from .marks import Mark, Standing, standing
+from .questions import Card, Problem, Question, show
+from .registry import asks, drill_named, recall
 from .settings import read_settings
 
-_QUIZZES: dict[str, Asking] = {"discard": "discard", "shanten": "shanten", "waits": "waits"}
+Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Step:
     question: Question
     answer: str
     verdict: Verdict
+    mark: Mark
 
 
 @dataclass(frozen=True)
@@ -29,31 +31,53 @@ class Progress:
     question: Question | None
     """None once the round is over."""
     length: int
+    standing: Standing
 
 
 def advance(
-    fields: Mapping[str, str], moves: Sequence[str], graded: int, cards: Sequence[Card] = ()
+    fields: Fields, moves: Sequence[str], marks: Sequence[Mark] = (), cards: Sequence[Card] = ()
 ) -> Work[Progress]:
-    """The verdicts on the moves after the first `graded`, and the next question."""
-    drill, settings = fields.get("drill"), read_settings(fields)
-    check_option("drill", drill, ("efficiency", *_QUIZZES, "review"))
-    wanted = range(graded, len(moves) + 1)
-    problems: list[Problem]
-    if drill == "efficiency":
-        length = efficiency.TURNS
-        problems = list(efficiency.turns(settings, moves))[graded:]
-    elif drill == "review":
-        length = len(cards)
-        problems = [disguise(cards[n], Chance(settings.seed, n)) for n in wanted if n < length]
-    else:
-        length, problems = quizzes.QUESTIONS, []
-        for number in wanted[: length - graded]:
-            search = prepared_question(settings, _QUIZZES[fields["drill"]], number)
-            problems.append((yield from part(search, 0, 0.5)))
+    """The verdicts on the moves that have no mark yet, and the next question."""
+    drill = drill_named(fields.get("drill", ""))
+    round = Round(read_settings(fields), moves, [recall(card) for card in cards])
+    length = drill.length(round)
+    problems = yield from part(drill.problems(round, range(len(marks), len(moves) + 1)), 0, 0.5)
     steps: list[Step] = []
-    for problem, move in zip(problems, moves[graded:], strict=False):
+    for problem, move in zip(problems, moves[len(marks) :], strict=False):
         start, end = (0.5 + (len(steps) + n) / len(problems) / 2 for n in (0, 1))
-        steps.append(Step(show(problem), move, (yield from part(grade(problem, move), start, end))))
+        verdict = yield from part(grade(problem, move), start, end)
+        steps.append(Step(_question(problem), move, verdict, _mark(verdict)))
         yield end
-    upcoming = problems[len(steps) :]
-    return Progress(tuple(steps), show(upcoming[0]) if upcoming else None, length)
+    upcoming = [_question(problem) for problem in problems[len(steps) :]]
+    all_marks = [*marks, *(step.mark for step in steps)]
+    return Progress(tuple(steps), upcoming[0] if upcoming else None, length, standing(all_marks))
+
+
+def grade(problem: Problem, move: str) -> Work[Verdict]:
+    """An empty move says that the time ran out."""
+    kind = asks(problem)
+    return kind.grade(problem, kind.read(problem, move) if move else None)
+
+
+def prepare(fields: Fields, number: int) -> Work[None]:
+    """Finds a question ahead of its time. It is kept until it is asked."""
+    drill = drill_named(fields.get("drill", ""))
+    yield from drill.problems(Round(read_settings(fields)), range(number, number + 1))
+
+
+def try_settings(fields: Fields) -> Work[None]:
+    """Raises the error that a round with these settings would start with."""
+    drill = drill_named(fields.get("drill", ""))
+    settings = drill.for_trial(read_settings({**fields, "seed": "0"}))
+    yield from drill.problems(Round(settings), range(1))
+
+
+def _question(problem: Problem) -> Question:
+    return show(problem, asks(problem).choices(problem))
+
+
+def _mark(verdict: Verdict) -> Mark:
+    mark = Mark(verdict.best, None, 0, 0)
+    if isinstance(verdict, DiscardVerdict):
+        return replace(mark, grading=verdict.grading, kept=verdict.kept, possible=verdict.possible)
+    return mark

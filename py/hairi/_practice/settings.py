@@ -1,51 +1,49 @@
 """What a drill's link asks for. The defaults are part of every link, so they never change."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .._engine.errors import OptionError
+from .._engine.options import SWITCH, numbers, option, options_of, read_options
 from .._engine.position import Position
-from .._notation.fields import SWITCH, choose, position_at
-from .chance import tile_set
+from .._engine.tiles import Tile
+from .._notation.fields import Fields, position_at
+from .dealing import no_such_hand
+from .questions import Grading
+from .seeded import tile_set
 
+SEED_DIGITS = 19
 
-def _numbers(*values: int) -> dict[str, int]:
-    return {str(value): value for value in values}
+_GRADINGS: dict[str, Grading] = {"count": "count", "odds": "odds"}
+_COUNT: Grading = "count"
 
 
 @dataclass(frozen=True)
 class Settings:
     seed: int
-    table: Position
+    position: Position
     """The rules, and the hand to start from if the link gives one."""
-    red_fives: bool
-    start: int | None
-    opponents: bool
-    unsorted: bool
-    level: int
-    size: int
     yaku: str | None
-    by_odds: bool
+    start: int | None = option(None, "start", numbers(range(7)), "the starting shanten")
+    opponents: bool = option(False, "opponents", SWITCH, "opponents discard too")
+    unsorted: bool = option(False, "unsorted", SWITCH, "the hand is not sorted")
+    level: int = option(2, "level", numbers(range(1, 5)), "the difficulty")
+    size: int = option(7, "size", numbers((7, 10, 13)), "the tiles of a hand of waits")
+    grading: Grading = option(_COUNT, "grade", _GRADINGS, "what a discard is graded by")
 
-    def tiles(self) -> list[str]:
-        tiles = tile_set(self.table.players, self.red_fives)
-        return [tile for tile in tiles if tile[1] in self.table.suits]
+    def tiles(self) -> list[Tile]:
+        tiles = tile_set(self.position.players, self.position.rules.red_fives)
+        return [tile for tile in tiles if tile[1] in self.position.suits]
 
 
-def read_settings(fields: Mapping[str, str]) -> Settings:
+_OPTIONS = options_of(Settings)
+
+
+def read_settings(fields: Fields) -> Settings:
     seed = fields.get("seed", "")
-    if not (seed.isascii() and seed.isdigit() and len(seed) <= 19):
-        allowed = "a whole number of at most 19 digits"
-        raise OptionError("bad_option", name="seed", allowed=allowed, value=ascii(seed)[:40])
-    return Settings(
-        seed=int(seed),
-        table=position_at({name: value for name, value in fields.items() if name != "sets"}),
-        red_fives=choose(fields, "red", SWITCH, True),
-        start=choose(fields, "start", _numbers(*range(7)), None),
-        opponents=choose(fields, "opponents", SWITCH, False),
-        unsorted=choose(fields, "unsorted", SWITCH, False),
-        level=choose(fields, "level", _numbers(1, 2, 3, 4), 2),
-        size=choose(fields, "size", _numbers(7, 10, 13), 7),
-        yaku=fields.get("yaku"),
-        by_odds=choose(fields, "grade", {"count": False, "odds": True}, False),
-    )
+    if not (seed.isascii() and seed.isdigit() and len(seed) <= SEED_DIGITS):
+        raise OptionError("bad_seed", digits=SEED_DIGITS, value=ascii(seed)[:40])
+    if fields.get("suits") == "":
+        raise no_such_hand()
+    # A drill makes whole hands, and its wall sets the draws.
+    position = position_at({n: v for n, v in fields.items() if n not in ("sets", "draws")})
+    return Settings(int(seed), position, fields.get("yaku"), **read_options(_OPTIONS, fields))

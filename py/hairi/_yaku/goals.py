@@ -30,7 +30,7 @@ REASONS: dict[Reason, str] = {
 }
 
 
-class _Table(NamedTuple):
+class _Terms(NamedTuple):
     """All that a goal depends on. It stays the same from tap to tap, so goals can be kept."""
 
     melds: tuple[Meld, ...]
@@ -43,16 +43,16 @@ class _Table(NamedTuple):
 
 
 def goal_or_reason(position: Position, name: str) -> Goal | Reason:
-    table = _Table(
+    terms = _Terms(
         position.hand.melds,
         position.sets,
         position.players,
-        position.strict,
+        position.rules.strict,
         position.standard_only,
         position.scoring_honours,
-        position.open_tanyao,
+        position.rules.open_tanyao,
     )
-    return _compile(name, table)
+    return _compile(name, terms)
 
 
 def yaku_goal(position: Position, name: str) -> Goal:
@@ -64,25 +64,25 @@ def yaku_goal(position: Position, name: str) -> Goal:
 
 
 @lru_cache(maxsize=8 * len(CATALOGUE))
-def _compile(name: str, table: _Table) -> Goal | Reason:
+def _compile(name: str, terms: _Terms) -> Goal | Reason:
     yaku = CATALOGUE[name]
-    if not all(meld.closed for meld in table.melds):
+    if not all(meld.closed for meld in terms.melds):
         if yaku.open_han is None:
             return "open"
-        if name == "tanyao" and not table.open_tanyao:
+        if name == "tanyao" and not terms.open_tanyao:
             return "open_tanyao"
-    if table.melds and not yaku.allows_kans:
+    if terms.melds and not yaku.allows_kans:
         return "kan"
-    patterns = [p for p in yaku.patterns(table.scoring) if _allows_melds(p, table.melds)]
+    patterns = [p for p in yaku.patterns(terms.scoring) if _allows_melds(p, terms.melds)]
     if not patterns:
         return "meld"
-    if goal := _goal(patterns, table):
+    if goal := _goal(patterns, terms):
         return goal
-    if table.strict and _goal(patterns, table._replace(strict=False)):
+    if terms.strict and _goal(patterns, terms._replace(strict=False)):
         return "copies"
-    if table.players == 3 and _goal(patterns, table._replace(players=4)):
+    if terms.players == 3 and _goal(patterns, terms._replace(players=4)):
         return "players"
-    return "sets" if table.sets + len(table.melds) < 4 else "no_room"
+    return "sets" if terms.sets + len(terms.melds) < 4 else "no_room"
 
 
 def _shape(meld: Meld) -> Shape:
@@ -93,30 +93,30 @@ def _allows_melds(pattern: Pattern, melds: Sequence[Meld]) -> bool:
     return all(map(pattern.allows_block, map(_shape, melds)))
 
 
-def _goal(patterns: list[Pattern], table: _Table) -> Goal | None:
+def _goal(patterns: list[Pattern], terms: _Terms) -> Goal | None:
     suits = suit_readings(with_waits=patterns[0].waiting_suit is not None)
-    taken = count_tiles(tile for meld in table.melds for tile in meld.tiles if table.strict)
-    base = open_plan(suits, table.players, taken)
-    plans = [plan for pattern in patterns for plan in _plans(pattern, table, suits, base)]
-    by_sets = PlanGoal(suits, _merged(plans), table.sets)
+    taken = count_tiles(tile for meld in terms.melds for tile in meld.tiles if terms.strict)
+    base = open_plan(suits, terms.players, taken)
+    plans = [plan for pattern in patterns for plan in _plans(pattern, terms, suits, base)]
+    by_sets = PlanGoal(suits, _merged(plans), terms.sets)
     goals: list[Goal] = [by_sets] if by_sets.is_possible() else []
-    for pattern in patterns if table.sets == 4 and not table.melds else ():
+    for pattern in patterns if terms.sets == 4 and not terms.melds else ():
         if pattern.form == "orphans":
             goals.append(ThirteenOrphans())
-        elif pattern.form == "pairs" or (pattern.form != "sets" and not table.standard_only):
-            usable = bytes(IN_GAME[table.players][k] and k in pattern.tiles for k in KINDS)
+        elif pattern.form == "pairs" or (pattern.form != "sets" and not terms.standard_only):
+            usable = bytes(IN_GAME[terms.players][k] and k in pattern.tiles for k in KINDS)
             goals += [SevenPairs(usable)] * (sum(usable) >= 7)
     return AnyOf(goals) if len(goals) > 1 else goals[0] if goals else None
 
 
 def _plans(
-    pattern: Pattern, table: _Table, suits: Sequence[Readings], base: Plan
+    pattern: Pattern, terms: _Terms, suits: Sequence[Readings], base: Plan
 ) -> Iterator[Plan]:
-    if "sets" not in pattern.form or (pattern.waiting_suit is not None and table.sets != 4):
+    if "sets" not in pattern.form or (pattern.waiting_suit is not None and terms.sets != 4):
         return
     plan = list(base)
     needed = Counter(pattern.blocks)
-    needed.subtract(map(_shape, table.melds))
+    needed.subtract(map(_shape, terms.melds))
     # Required sets are picked out among the readings, never taken from the hand: they compete
     # with the free sets for the same four copies.
     for shape, times in (+needed).items():
@@ -134,7 +134,7 @@ def _plans(
             waits = _by_uses(suits[index], WAITS)
             plan[index] &= waits[1] & ~waits[2] if index == pattern.waiting_suit else ~waits[1]
 
-    melded = [meld for meld in table.melds if len(set(_shape(meld))) == 1]
+    melded = [meld for meld in terms.melds if len(set(_shape(meld))) == 1]
     triplets = max(
         pattern.triplets - len(melded),
         pattern.concealed_triplets - sum(meld.closed for meld in melded),
@@ -143,7 +143,7 @@ def _plans(
         yield tuple(plan)
         return
     # Enough triplets means few enough runs: a plan for each way to share those among the suits.
-    runs, spare = _by_uses(suits[0], RUNS), table.sets - triplets
+    runs, spare = _by_uses(suits[0], RUNS), terms.sets - triplets
     for shares in product(range(spare + 1), repeat=3):
         if sum(shares) == spare:
             yield (*(plan[n] & ~runs[share + 1] for n, share in enumerate(shares)), plan[3])

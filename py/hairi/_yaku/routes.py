@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from .._engine.analysis import Caveat, caveats
 from .._engine.discards import Discard, effective_tiles, rank_discards
 from .._engine.frozen import FrozenDict
+from .._engine.hand import is_open
 from .._engine.position import Position
 from .._engine.target import Target, lay_out
+from .._engine.tiles import Tile
 from .._engine.work import Work
 from .catalogue import CATALOGUE
 from .goals import Reason, goal_or_reason, yaku_goal
@@ -19,7 +22,7 @@ class Route:
     shanten: int | None
     han: int | None
     """Open or closed, as the hand is now; 13 for a yakuman."""
-    effective: Mapping[str, int]
+    effective: Mapping[Tile, int]
     count: int
     nearest: Target | None
     reason: Reason | None
@@ -36,12 +39,12 @@ class YakuAnalysis:
     """The hand is open, and every yaku is further off than `shanten`."""
     discards: tuple[Discard, ...]
     """Ranked toward the chosen yaku, if one was chosen and there is a tile to discard."""
+    warnings: tuple[Caveat, ...]
 
 
 def survey(position: Position, toward: str | None = None) -> Work[YakuAnalysis]:
     hand, live = position.hand, position.live
     discards = discards_toward(position, toward) if toward is not None else ()
-    is_open = not all(meld.closed for meld in hand.melds)
     routes = {}
     for name, yaku in CATALOGUE.items():
         goal = goal_or_reason(position, name)
@@ -50,7 +53,7 @@ def survey(position: Position, toward: str | None = None) -> Work[YakuAnalysis]:
             continue
         shanten, flags = goal.measure(hand.counts)
         effective = effective_tiles(flags, live)
-        han = yaku.open_han if is_open else yaku.closed_han
+        han = yaku.open_han if is_open(hand) else yaku.closed_han
         nearest = lay_out(hand, goal.shapes(hand.counts, live))
         routes[name] = Route(shanten, han, effective, sum(effective.values()), nearest, None)
         yield len(routes) / len(CATALOGUE)
@@ -61,8 +64,9 @@ def survey(position: Position, toward: str | None = None) -> Work[YakuAnalysis]:
         hand=str(hand),
         shanten=fastest,
         yaku=FrozenDict({name: routes[name] for name in order}),
-        fastest_has_no_yaku=is_open and distance[order[0]] > fastest,
+        fastest_has_no_yaku=is_open(hand) and distance[order[0]] > fastest,
         discards=discards,
+        warnings=caveats(position),
     )
 
 

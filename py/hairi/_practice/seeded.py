@@ -6,13 +6,13 @@ Links depend on every line here, and on the order in which each drill makes its 
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .._engine.tiles import FULL_SET, RED_FIVES, list_tiles
+from .._engine.tiles import FULL_SET, RED_FIVES, Tile, list_tiles
 
 Item = TypeVar("Item")
 _MASK = 2**64 - 1
 
 
-class Chance:
+class Seeded:
     """SplitMix64. Each `stream` of one seed is a sequence of its own."""
 
     def __init__(self, seed: int, stream: int = 0) -> None:
@@ -21,6 +21,7 @@ class Chance:
         self._state = self.next()
 
     def next(self) -> int:
+        """The reference steps, where `& _MASK` is % 2**64 and `x ^ x >> n` is x ^ (x >> n)."""
         self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _MASK
         mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
@@ -42,7 +43,7 @@ class Chance:
         return taken
 
 
-def tile_set(players: int, red_fives: bool) -> list[str]:
+def tile_set(players: int, red_fives: bool) -> list[Tile]:
     """Every tile of the game, in order."""
     tiles = list_tiles(FULL_SET[players])
     for red in RED_FIVES if red_fives else ():

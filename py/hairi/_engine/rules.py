@@ -1,0 +1,26 @@
+"""The rules of the game: what a player sets once, and keeps from hand to hand."""
+
+from dataclasses import dataclass
+
+from .options import SWITCH, numbers, option, options_of
+
+WINDS = ("E", "S", "W", "N")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The defaults are Tenhou's."""
+
+    players: int = option(4, "players", numbers((3, 4)), "the number of players")
+    strict: bool = option(
+        False, "strict", SWITCH, "count melded tiles toward the four-copy limit, as M-League does"
+    )
+    open_tanyao: bool = option(True, "kuitan", SWITCH, "tanyao needs a closed hand")
+    red_fives: bool = option(True, "red", SWITCH, "the wall has no red fives", keyword="red")
+
+    @property
+    def winds(self) -> tuple[str, ...]:
+        return WINDS[: self.players]
+
+
+RULE_OPTIONS = options_of(Rules)

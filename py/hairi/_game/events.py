@@ -1,0 +1,103 @@
+"""All that can happen in a hand. `who` is a seat's place at the table, the dealer's being 0."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .._engine.hand import Meld
+from .._engine.tiles import KIND_OF, NORTH, Tile
+
+HIDDEN = "?"
+"""Stands for a tile that is not known, in a hand or a draw."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    """From the wall, or as the replacement for a kan or a North."""
+
+    who: int
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Discard:
+    who: int
+    tile: Tile
+    from_draw: bool = field(default=False, compare=False)
+    """It is the very tile just drawn. That can be seen, but changes nothing."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """A chi, pon or open kan of the last discard, with the tiles `using` from the hand."""
+
+    who: int
+    tile: Tile
+    using: tuple[Tile, ...]
+
+    @property
+    def meld(self) -> Meld:
+        return Meld((self.tile, *self.using))
+
+    @property
+    def name(self) -> Literal["chi", "pon", "kan"]:
+        if len(self.using) == 3:
+            return "kan"
+        return "pon" if KIND_OF[self.using[0]] == KIND_OF[self.tile] else "chi"
+
+
+@dataclass(frozen=True)
+class ClosedKan:
+    who: int
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class AddedKan:
+    who: int
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class North:
+    """With three players, a North is set aside and replaced."""
+
+    who: int
+
+
+@dataclass(frozen=True)
+class Riichi:
+    """The declaration. Its discard follows."""
+
+    who: int
+
+
+@dataclass(frozen=True)
+class Indicator:
+    """A kan's new dora indicator is turned over."""
+
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Win:
+    """On the tile just drawn if it is the winner's turn, and otherwise on the tile on offer."""
+
+    who: int
+    ura_indicators: tuple[Tile, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class NoWinner:
+    """The wall has run out, or the hand is aborted."""
+
+
+Move = Discard | Call | ClosedKan | AddedKan | North | Riichi | Win
+"""The events that a player chooses."""
+
+Event = Draw | Move | Indicator | NoWinner
+
+
+def tiles_set_aside(event: ClosedKan | AddedKan | North) -> tuple[Tile, ...]:
+    if isinstance(event, North):
+        return (NORTH,)
+    return event.tiles if isinstance(event, ClosedKan) else (event.tile,)

@@ -1,0 +1,131 @@
+"""A table, and the one way to change it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .._engine.errors import HandError, illegal
+from .._engine.hand import Meld, check_tiles
+from .._engine.position import Position
+from .._engine.rules import Rules
+from .._engine.tiles import FULL_SET, Tile
+from . import events
+from .calling import swap_kinds
+from .events import HIDDEN, Event, Move
+from .legal import legal_moves, objection
+from .state import RiverTile, Seat, SeatMeld, TableState
+from .view import view
+
+DEAD_WALL = 14
+
+
+class Table(TableState):
+    @classmethod
+    def dealt(
+        cls, rules: Rules, hands: Sequence[Sequence[Tile]], indicator: Tile, round: str = "E"
+    ) -> "Table":
+        """Before the dealer's first draw. `hands` has 13 tiles a player, the dealer's first."""
+        if [len(hand) for hand in hands] != [13] * rules.players:
+            raise HandError("bad_deal", players=rules.players)
+        seats = [Seat(wind, list(hand)) for wind, hand in zip(rules.winds, hands, strict=True)]
+        wall = sum(FULL_SET[rules.players]) - DEAD_WALL - 13 * rules.players
+        table = cls(rules, seats, [indicator], wall, round)
+        check_tiles(table.known_tiles(), rules.players)
+        return table
+
+    def view(self, who: int) -> Position:
+        return view(self, who)
+
+    def legal(self, who: int) -> list[Move]:
+        return legal_moves(self, who)
+
+    def apply(self, event: Event) -> None:
+        """An event that the rules do not allow raises `illegal_event`, and changes nothing."""
+        if reason := objection(self, event):
+            raise illegal(reason)
+        match event:
+            case events.Draw():
+                self._close_offer()
+                self.seats[event.who].tiles.append(event.tile)
+                self.tiles_left -= 1
+                self.phase, self.drawn = "discard", event.tile
+            case events.Discard():
+                self._discard(event)
+            case events.Call():
+                self._call(event)
+            case events.ClosedKan() | events.AddedKan() | events.North():
+                self._set_aside(event)
+            case events.Riichi():
+                self.declaring = True
+            case events.Indicator():
+                self.indicators.append(event.tile)
+                self.indicators_due -= 1
+            case events.Win():
+                self.winners.append(event.who)
+                self.phase = "over"
+            case events.NoWinner():
+                self.phase, self.offer = "over", None
+
+    def _discard(self, discard: events.Discard) -> None:
+        seat = self.seats[discard.who]
+        _take(seat, [discard.tile])
+        seat.ippatsu = self.declaring
+        if not seat.riichi:
+            seat.passed.clear()
+        if self.declaring:
+            seat.riichi = 1 if seat.river or self.interrupted else 2
+        seat.river.append(RiverTile(discard.tile, discard.from_draw, self.declaring))
+        self.active, self.phase, self.offer = self.after(discard.who), "draw", discard
+        self.drawn, self.replacing, self.declaring, self.barred = None, False, False, frozenset()
+
+    def _call(self, call: events.Call) -> None:
+        assert self.offer
+        source, seat = self.offer.who, self.seats[call.who]
+        river = self.seats[source].river
+        river[-1] = replace(river[-1], called=True)
+        _take(seat, call.using)
+        seat.melds.append(SeatMeld(call.meld, call.tile, source))
+        self._close_offer()
+        self._interrupt()
+        self.active = call.who
+        if call.name == "kan":
+            self.replacing = True
+            self.indicators_due += 1
+        else:
+            self.phase, self.barred = "discard", swap_kinds(call)
+
+    def _set_aside(self, event: events.ClosedKan | events.AddedKan | events.North) -> None:
+        seat = self.seats[event.who]
+        _take(seat, events.tiles_set_aside(event))
+        if isinstance(event, events.North):
+            seat.norths += 1
+        elif isinstance(event, events.ClosedKan):
+            seat.melds.append(SeatMeld(Meld(event.tiles, closed=True)))
+        elif pon := seat.pon_of(event.tile):
+            kan = replace(pon, meld=Meld((*pon.meld.tiles, event.tile)))
+            seat.melds[seat.melds.index(pon)] = kan
+        self.indicators_due += not isinstance(event, events.North)
+        self.phase, self.drawn, self.offer, self.replacing = "draw", None, event, True
+
+    def _close_offer(self) -> None:
+        """Nobody has won on it."""
+        offer, tile = self.offer, self.offered_tile
+        if offer and tile and not isinstance(offer, events.ClosedKan):
+            for who, seat in enumerate(self.seats):
+                if who != offer.who:
+                    seat.passed.append(tile)
+        # Only now, since a kan that is robbed never happened and breaks no ippatsu.
+        if offer and not isinstance(offer, events.Discard):
+            self._interrupt()
+        self.offer = None
+
+    def _interrupt(self) -> None:
+        self.interrupted = True
+        for seat in self.seats:
+            seat.ippatsu = False
+
+
+def _take(seat: Seat, tiles: Sequence[Tile]) -> None:
+    """Of two alike, the later one goes, so that the rest keep their places."""
+    for tile in tiles:
+        held = tile if tile in seat.tiles else HIDDEN
+        seat.tiles.pop(len(seat.tiles) - 1 - seat.tiles[::-1].index(held))

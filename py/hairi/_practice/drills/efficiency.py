@@ -1,0 +1,137 @@
+"""Efficiency: one hand, played from a shuffled wall until tenpai or the last draw."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from ..._engine.errors import HandError, OptionError
+from ..._engine.position import TURNS, Position
+from ..._engine.tiles import KIND_OF, NAMES, Tile, count_tiles, sort_tiles
+from ..._engine.work import at_once
+from ..._game import events
+from ..._game.state import RiverTile, Seat, SeatMeld
+from ..._game.table import Table
+from ..._yaku.goals import goal_or_reason, yaku_goal
+from ..dealing import deal, deal_at, no_such_hand
+from ..drill import Drill, Round
+from ..grading import PLAYER, out_of_time, read_discard
+from ..questions import Problem
+from ..seeded import Seeded
+from ..settings import Settings
+
+
+def _turns(round: Round) -> Iterator[Problem]:
+    """The problem before each move, and then the next one unless the round is over."""
+    settings = round.settings
+    if settings.yaku is not None and settings.grading == "odds":
+        raise OptionError("yaku_with_odds")
+    table, wall = _set_up(settings)
+    turn = _first_turn(settings.position)
+    for text in (*round.moves, None):
+        problem = _problem(settings, table, turn)
+        yield problem
+        if text is None:
+            return
+        move = read_discard(problem, text) if text else out_of_time(problem)
+        table.apply(move)
+        if isinstance(move, events.ClosedKan):
+            table.apply(events.Indicator(wall.pop()))
+            table.tiles_left = len(wall)  # this wall has no dead part to take indicators from
+        else:
+            reached = problem.goal.shanten(table.seats[PLAYER].hand.counts) <= 0
+            if reached or turn == TURNS or len(wall) < len(table.seats):
+                return
+            turn += 1
+            while (rival := table.active) != PLAYER:
+                table.apply(events.Draw(rival, tile := wall.pop()))
+                table.apply(events.Discard(rival, tile, from_draw=True))
+        table.apply(events.Draw(PLAYER, wall.pop()))
+
+
+def _first_turn(start: Position) -> int:
+    draws_first = start.size == 13
+    return min(TURNS, (start.given_turn or len(start.river) + 1 - draws_first) + draws_first)
+
+
+def _problem(settings: Settings, table: Table, turn: int) -> Problem:
+    start, seen = settings.position, table.view(PLAYER)
+    position = replace(
+        seen,
+        standard_only=start.standard_only,
+        suits=start.suits,
+        given_turn=turn,
+        given_draws=min(TURNS - turn, seen.draws),
+    )
+    *held, drawn = table.seats[PLAYER].tiles
+    order = (*(held if settings.unsorted else sort_tiles(held)), drawn)
+    problem = Problem("discard", position, order, True, (), settings.yaku, settings.grading)
+    return replace(problem, kans=_kans(problem, table))
+
+
+def _kans(problem: Problem, table: Table) -> tuple[Tile, ...]:
+    """None where the grading's model has no calls, and none that would rule the yaku out."""
+    if problem.grading != "count" or table.tiles_left < 2:  # an indicator and a replacement
+        return ()
+    kans = (move for move in table.legal(PLAYER) if isinstance(move, events.ClosedKan))
+    position, yaku = problem.position, problem.yaku
+    return tuple(
+        tile
+        for tile in (NAMES[KIND_OF[kan.tiles[0]]] for kan in kans)
+        if not (yaku and isinstance(goal_or_reason(position.after_closed_kan(tile), yaku), str))
+    )
+
+
+def _set_up(settings: Settings) -> tuple[Table, list[Tile]]:
+    """The table at the first discard, and the wall. Opponents only pass the wall's tiles on."""
+    rng, start = Seeded(settings.seed), settings.position
+    tiles, wall = _deal(settings, rng)
+    wall = rng.take(wall, len(wall))
+    if len(wall) < (len(tiles) % 3 == 1) + (not start.indicators):
+        raise no_such_hand()
+    indicators = list(start.indicators) or [wall.pop()]
+    if len(tiles) % 3 == 2:
+        wall.append(tiles.pop())
+    melds, river = [*map(SeatMeld, start.hand.melds)], [*map(RiverTile, start.river)]
+    winds = [wind for wind in start.rules.winds if wind != start.seat][: start.players - 1]
+    seats = [Seat(start.seat, tiles, melds, river, start.norths)]
+    seats += [Seat(wind, [events.HIDDEN] * 13) for wind in winds if settings.opponents]
+    table = Table(start.rules, seats, indicators, len(wall), start.round, start.seen)
+    table.apply(events.Draw(PLAYER, wall.pop()))
+    return table, wall
+
+
+def _deal(settings: Settings, rng: Seeded) -> tuple[list[Tile], list[Tile]]:
+    """The concealed tiles, and the rest."""
+    start = settings.position
+    tiles = _without_visible(settings.tiles(), start)
+    if start.size:
+        if start.size not in (13, 14):
+            raise HandError("drill_hand_size", count=start.size)
+        if settings.yaku is not None:
+            yaku_goal(start, settings.yaku)  # refuses one that the melds rule out
+        return list(start.hand.tiles), tiles
+    goal = Problem("discard", replace(start, given_sets=4), (), yaku=settings.yaku).goal
+    if goal.shanten(count_tiles(tiles)) > 0:  # not even the whole wall holds the yaku
+        raise no_such_hand()
+    if settings.start is not None:
+        return deal_at(rng, tiles, goal, settings.start)
+    hand, wall = deal(rng, tiles)
+    if goal.shanten(count_tiles(hand)) > 0:
+        return hand, wall
+    return deal_at(rng, tiles, goal, 1)
+
+
+def _without_visible(tiles: list[Tile], start: Position) -> list[Tile]:
+    """A link's fives need not be coloured as the wall's are: any copy of the kind will do."""
+    rest = tiles.copy()
+    for tile in (*start.own_tiles, *start.outside_tiles):
+        alike = [other for other in rest if KIND_OF[other] == KIND_OF[tile]]
+        if alike:
+            rest.remove(tile if tile in alike else alike[0])
+    return rest
+
+
+DRILL = Drill(
+    length=lambda _: TURNS,
+    problems=at_once(lambda round, numbers: list(islice(_turns(round), numbers.start, None))),
+)
