@@ -61,17 +61,17 @@ def measure():
         page.get_by_label("Odds of winning").check()
         expect(page.locator(".chart")).to_be_visible()
         for shanten, extra, limit in ((2, 0, 100), (3, 0, 1000), (4, 0, 8000), (1, 1, 2000)):
-            requests = [r | {"draws": 17, "extra": extra} for r in dealt_at(rng, shanten, 40)]
+            requests = [r | {"extra": extra} for r in dealt_at(rng, shanten, 40)]
             times = call_times(page, "odds", requests, worker=1)
             latency(f"odds at {shanten}-shanten" + ", extra 1" * extra, times, limit)
-        published = {"fields": {"q": "234578m1689p357s1z"}, "draws": 17, "extra": 0}
+        published = {"fields": {"q": "234578m1689p357s1z"}, "extra": 0}
         figure(
             "odds for the published hand",
             sorted(call_times(page, "odds", [published] * 5, 1))[2],
             "ms",
         )
         hard = dealt_at(rng, 5, 3) + dealt_at(rng, 6, 2)
-        call_times(page, "odds", [r | {"draws": 17, "extra": 0} for r in hard], 1, may_refuse=True)
+        call_times(page, "odds", [r | {"extra": 0} for r in hard], 1, may_refuse=True)
         figure(
             "the odds worker's memory, after 5- and 6-shanten", worker_megabytes(page), "MB", 400
         )

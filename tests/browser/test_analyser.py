@@ -8,14 +8,11 @@ from tests.support.browser import (
     enter,
     expect_hand,
     expect_shanten,
+    mode,
     open_hand,
     press,
     tap,
 )
-
-
-def mode(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
 
 
 def effective(scope):
@@ -67,7 +64,8 @@ def test_picker_counts_copies_and_disables_a_used_up_tile(page, host):
 
 def test_melds_seen_tiles_and_dora_have_modes(page, host):
     open_hand(page, host, "?q=4m", 0)
-    for name, tiles in [("Chi", "0p 4p"), ("Pon", "7z"), ("Kan", "1s"), ("Closed", "0s")]:
+    mode(page, "Call")
+    for name, tiles in [("Chi", "0p 4p"), ("Pon", "7z"), ("Kan", "1s"), ("Closed kan", "0s")]:
         mode(page, name)
         tap(page, tiles)
     expect_hand(page, "4m (406p) (777z) (1111s) [0555s]")
@@ -96,7 +94,7 @@ def test_playing_from_the_table(page, host):
     expect_shanten(page, 0)
     press(page, "Discard 9 pin")
     expect_hand(page, "123m123p567s1122z")
-    expect(page).to_have_url(re.compile("seen=99p"))
+    expect(page).to_have_url(re.compile("river=99p"))
     page.locator(".results").get_by_label("East, 2 left").click()
     expect_shanten(page, -1)
 
@@ -110,6 +108,7 @@ def test_options(page, host):
     page.get_by_label("Sets to make").select_option("4")
     expect_shanten(page, 8)
     press(page, "Rules")
+    page.get_by_role("dialog").get_by_label("Standard form only").check()
     page.get_by_label("Three players").check()
     page.keyboard.press("Escape")
     expect(page.get_by_test_id("hand-error")).to_contain_text("have no 4m")

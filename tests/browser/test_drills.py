@@ -92,7 +92,7 @@ def test_pyodide_deals_the_released_drills(page, host):
     for case in cases.load("released-drills.jsonl"):
         if case["link"].get("level") == "4":  # needs numpy; test_lookahead.py has it
             continue
-        request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "graded": 0}
+        request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "marks": []}
         steps = engine_call(page, "play", request | {"cards": []})["result"]["steps"]
         shown = [["".join(s["question"]["tiles"]), s["question"]["visible"]] for s in steps]
         assert shown == case["hands"]

@@ -92,7 +92,7 @@ def test_odds_install_numpy_once_and_then_work_offline(page, host):
     expect(page.get_by_role("columnheader", name="Win")).to_be_in_viewport()
     assert_accessible(page)
 
-    request = {"fields": {"q": HAND[3:]}, "draws": 17, "extra": 0}
+    request = {"fields": {"q": HAND[3:]}, "extra": 0}
     rows = numpy_call(page, "odds", request)["result"]["discards"]
     assert {row["tile"]: round(row["win"], 4) for row in rows} == cases.PUBLISHED_ODDS
     samples = json.loads((cases.ROOT / "web/build/python/samples.json").read_text("utf-8"))

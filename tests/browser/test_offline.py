@@ -51,8 +51,8 @@ def test_no_operation_meets_a_missing_module(page, host):
     for operation, request in samples["basic"]:
         assert "result" in engine_call(page, operation, request), operation
     # A fault of ours must still be reported, with the trimmed library's own traceback code.
-    error = engine_call(page, "deal", {"seed": 1, "players": 7})["error"]
-    assert error == {"code": "internal", "params": {"detail": "KeyError: 7"}}
+    error = engine_call(page, "deal", {"seed": 1, "players": 7, "red_fives": True})["error"]
+    assert error == {"code": "internal", "params": {"name": "KeyError"}}
 
 
 def test_runtime_engine_and_pack_are_fetched_side_by_side(page, host):

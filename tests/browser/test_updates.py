@@ -47,8 +47,11 @@ def test_update_is_offered_atomic_and_small(context, host, next_release):
     assert not any(name.startswith(("pyodide", "stdlib", "core", "numpy")) for name in fetched)
 
     host.stop()
+    second.get_by_role("radio", name="Yaku").check()
+    expect(second).to_have_url(host.url + "?q=23m11z&tab=yaku")
     press(second, "Update")
     expect(second).to_have_title("New")
+    expect(second.get_by_role("radio", name="Yaku")).to_be_checked()
     expect_shanten(second, 0)
     expect_offline(second)
     expect(second.get_by_text(OFFER)).to_have_count(0)

@@ -69,6 +69,10 @@ def tap(page, tiles):
         page.locator(f".picker [data-tile='{tile}']").click()
 
 
+def mode(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 

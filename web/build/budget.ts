@@ -6,7 +6,7 @@ export const BEFORE_PICKER = 100_000;
 export const BEFORE_ANSWER = 5_500_000;
 
 export function checkBudget(output: Output, moment: string, limit: number, paths: string[]): void {
-  const sizes = paths
+  const sizes = [...new Set(paths)]
     .map((path) => ({ path, size: gzipSync(output.contents.get(path) as Buffer).length }))
     .sort((a, b) => b.size - a.size);
   const total = sizes.reduce((sum, { size }) => sum + size, 0);

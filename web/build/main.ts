@@ -1,6 +1,7 @@
 /** Builds the site into dist/, or the folder named. Run from the project's root, by build.py. */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { SiteFile } from "../shared/files";
 import type { EngineFiles, Release } from "../shared/protocol";
 import { BEFORE_ANSWER, BEFORE_PICKER, checkBudget } from "./budget";
 import { addIcons } from "./icons";
@@ -72,8 +73,9 @@ output.add(
 );
 output.add(".nojekyll", "");
 
-const picker = ["index.html", ...[styles, page.entry, ...page.eager].map((file) => file.path)];
-const answer = [...picker, ...Object.values(runtime).map((file) => file.path)];
+const pathsOf = (files: SiteFile[]): string[] => files.map((file) => file.path);
+const picker = ["index.html", ...pathsOf([styles, page.entry, ...page.eager, ...page.words])];
+const answer = [...picker, ...pathsOf([...page.results, ...Object.values(runtime)])];
 checkBudget(output, "the picker works", BEFORE_PICKER, picker);
 checkBudget(output, "the first answer", BEFORE_ANSWER, answer);
 output.write(process.argv[2] ?? "dist");

@@ -41,6 +41,10 @@ export interface PageScripts {
   readonly entry: SiteFile;
   /** What the entry imports before it can run. */
   readonly eager: SiteFile[];
+  /** The largest language, with its imports. One language is fetched before the page draws. */
+  readonly words: SiteFile[];
+  /** What draws an answer. */
+  readonly results: SiteFile[];
 }
 
 export async function addPage(output: Output, files: EngineFiles): Promise<PageScripts> {
@@ -59,11 +63,21 @@ export async function addPage(output: Output, files: EngineFiles): Promise<PageS
     output.add(`assets/${basename(file.path)}`, file.contents),
   );
   const entry = scripts.find((file) => file.path.startsWith("assets/app-")) as SiteFile;
-  const imported = (metafile.outputs[entry.path]?.imports ?? [])
-    .filter((chunk) => chunk.kind === "import-statement")
-    .map((chunk) => chunk.path);
+  const needs = (paths: string[]): SiteFile[] => {
+    const imports = paths.flatMap((path) => metafile.outputs[path]?.imports ?? []);
+    const imported = imports.filter(({ kind }) => kind === "import-statement");
+    const all = [...paths, ...imported.map(({ path }) => path)];
+    return scripts.filter((file) => all.includes(file.path));
+  };
+  const builtFrom = (source: RegExp): string[] =>
+    Object.entries(metafile.outputs)
+      .filter(([, { entryPoint }]) => source.test(entryPoint ?? ""))
+      .sort(([, a], [, b]) => b.bytes - a.bytes)
+      .map(([path]) => path);
   return {
     entry,
-    eager: scripts.filter((file) => imported.includes(file.path)),
+    eager: needs([entry.path]).filter((file) => file !== entry),
+    words: needs(builtFrom(/words\/[\w-]+\/index/).slice(0, 1)),
+    results: needs(builtFrom(/analyser\/results/)),
   };
 }

@@ -1,27 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fieldsOf } from "./analyser/address";
 import { Analyser } from "./analyser/analyser";
-import { session } from "./analyser/session";
-import { preferences } from "./preferences";
+import { type Fields, route } from "./base/router";
+import { useStore } from "./base/store";
+import { session } from "./position/session";
+import { addressFields } from "./position/state";
 import { OfflineToast, UpdateOffer } from "./pwa/panels";
-import { type Fields, route } from "./router";
-import { Settings, words as settingsWords } from "./settings";
-import { useStore } from "./store";
 import { IconButton } from "./ui/icon";
 import { lazy } from "./ui/lazy";
 import { Link } from "./ui/link";
-import { localized } from "./words/localized";
+import { language, words } from "./words";
 
-const words = localized(
-  { analyser: "Analyse", practice: "Practice", progress: "Progress" },
-  { analyser: "牌理", practice: "練習", progress: "成績" },
-);
-
+const Settings = lazy(async () => (await import("./settings")).Settings);
 const Practice = lazy(async () => (await import("./practice")).Practice);
 const Progress = lazy(async () => (await import("./progress")).Progress);
 
-type View = keyof typeof words;
+type View = keyof typeof words.pages;
 
 function viewOf(fields: Fields): View {
   if ("drill" in fields || fields.page === "practice") return "practice";
@@ -29,15 +23,15 @@ function viewOf(fields: Fields): View {
 }
 
 function Navigation({ view }: { view: View }): JSX.Element {
-  const { layout } = useStore(session);
+  const analyser = addressFields(useStore(session));
   return (
     <nav>
-      <Link to={fieldsOf(layout)} current={view === "analyser"}>
-        {words.analyser}
+      <Link to={analyser} current={view === "analyser"}>
+        {words.pages.analyser}
       </Link>
       {(["practice", "progress"] as const).map((page) => (
         <Link key={page} to={{ page }} current={view === page}>
-          {words[page]}
+          {words.pages[page]}
         </Link>
       ))}
     </nav>
@@ -45,7 +39,7 @@ function Navigation({ view }: { view: View }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  useStore(preferences);
+  useStore(language);
   const fields = useStore(route);
   const view = viewOf(fields);
   const [settingsOpen, openSettings] = useState(false);
@@ -54,7 +48,11 @@ export function App(): JSX.Element {
       <header class="top">
         <h1>Hairi</h1>
         <Navigation view={view} />
-        <IconButton icon="menu" label={settingsWords.settings} onClick={() => openSettings(true)} />
+        <IconButton
+          icon="menu"
+          label={words.settings.settings}
+          onClick={() => openSettings(true)}
+        />
       </header>
       <UpdateOffer />
       <OfflineToast />

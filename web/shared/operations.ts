@@ -1,10 +1,39 @@
 // Written by `python3 build.py types` from py/hairi/_bridge. Do not edit.
 
+export type TileName = "1m" | "2m" | "3m" | "4m" | "5m" | "6m" | "7m" | "8m" | "9m" | "1p" | "2p" | "3p" | "4p" | "5p" | "6p" | "7p" | "8p" | "9p" | "1s" | "2s" | "3s" | "4s" | "5s" | "6s" | "7s" | "8s" | "9s" | "1z" | "2z" | "3z" | "4z" | "5z" | "6z" | "7z" | "0m" | "0p" | "0s";
+
+export type Objection = "over" | "no_seat" | "out_of_turn" | "no_such_tile" | "not_held" | "no_tiles_left" | "not_on_offer" | "not_a_meld" | "no_chi" | "no_north" | "no_kan" | "fifth_kan" | "swap_call" | "in_riichi" | "open_hand" | "not_tenpai" | "not_complete" | "furiten";
+
+export const DRILLS = ["efficiency", "discard", "shanten", "waits", "review"] as const;
+
+/** The options that a player keeps, and those that belong to one hand. */
+export const RULES = {"players": "4", "strict": "0", "kuitan": "1", "red": "1"} as const;
+export const FACTS = {"sets": "", "form": "all", "seat": "E", "round": "E", "suits": "mpsz", "norths": "0", "turn": "", "draws": ""} as const;
+
+/** As an address spells them. One that is left out has its default. */
+export interface Options {
+  players?: "3" | "4";
+  strict?: "0" | "1";
+  kuitan?: "0" | "1";
+  red?: "0" | "1";
+  sets?: "0" | "1" | "2" | "3" | "4";
+  form?: "all" | "standard";
+  seat?: "E" | "S" | "W" | "N";
+  round?: "E" | "S" | "W" | "N";
+  suits?: "mpsz" | "mps" | "mpz" | "msz" | "psz" | "mp" | "ms" | "mz" | "ps" | "pz" | "sz" | "m" | "p" | "s" | "z";
+  norths?: "0" | "1" | "2" | "3" | "4";
+  turn?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "14" | "15" | "16" | "17" | "18";
+  draws?: "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "14" | "15" | "16" | "17" | "18" | "19" | "20" | "21" | "22" | "23" | "24" | "25" | "26" | "27" | "28" | "29" | "30";
+}
+
 export interface Analysed {
   layout: Layout;
   analysis: Analysis;
-  dora: readonly string[];
+  dora: readonly TileName[];
   playable: boolean;
+  turn: number;
+  draws: number;
+  new_hand: boolean;
 }
 
 export interface Analysis {
@@ -12,15 +41,18 @@ export interface Analysis {
   shanten: number;
   sets: number;
   forms: Forms;
-  effective: Readonly<Record<string, number>>;
+  effective: Readonly<Partial<Record<TileName, number>>>;
   count: number;
-  unnecessary: readonly string[];
+  unnecessary: readonly TileName[];
   nearest: Target;
   discards: readonly Discard[];
+  furiten: boolean;
+  furiten_discards: readonly TileName[];
+  warnings: readonly Caveat[];
 }
 
 export interface Block {
-  tiles: readonly string[];
+  tiles: readonly TileName[];
   held: readonly boolean[];
 }
 
@@ -29,16 +61,22 @@ export interface Card {
   fields: Readonly<Record<string, string>>;
 }
 
+export interface Caveat {
+  code: string;
+  message: string;
+  params: Readonly<Record<string, string | number>>;
+}
+
 export interface Discard {
-  tile: string;
+  tile: TileName;
   shanten: number;
-  effective: Readonly<Record<string, number>>;
+  effective: Readonly<Partial<Record<TileName, number>>>;
   count: number;
   best: boolean;
 }
 
 export interface DiscardOdds {
-  tile: string;
+  tile: TileName;
   shanten: number;
   win: number;
   tenpai: number;
@@ -51,11 +89,12 @@ export interface DiscardVerdict {
   asking: "discard";
   best: boolean;
   shanten: number;
-  chosen: Option;
-  ideal: Option;
-  ties: readonly string[];
+  chosen: Outcome;
+  ideal: Outcome;
+  ties: readonly TileName[];
   step_back: boolean;
-  given_up: Readonly<Record<string, number>>;
+  given_up: Readonly<Partial<Record<TileName, number>>>;
+  grading: "count" | "odds";
   kept: number;
   possible: number;
 }
@@ -67,15 +106,23 @@ export interface Forms {
 }
 
 export interface Layout {
-  tiles: readonly string[];
+  tiles: readonly TileName[];
   melds: readonly Meld[];
-  seen: readonly string[];
-  dora: readonly string[];
-  options: Readonly<Record<string, string>>;
+  river: readonly TileName[];
+  seen: readonly TileName[];
+  indicators: readonly TileName[];
+  options: Options;
+}
+
+export interface Mark {
+  best: boolean;
+  grading: "count" | "odds" | null;
+  kept: number;
+  possible: number;
 }
 
 export interface Meld {
-  tiles: readonly string[];
+  tiles: readonly TileName[];
   closed: boolean;
 }
 
@@ -91,11 +138,11 @@ export interface Odds {
   discards: readonly DiscardOdds[];
 }
 
-export interface Option {
-  tile: string;
+export interface Outcome {
+  tile: TileName;
   kan: boolean;
   shanten: number;
-  effective: Readonly<Record<string, number>>;
+  effective: Readonly<Partial<Record<TileName, number>>>;
   count: number;
   furiten: boolean;
   win: number | null;
@@ -105,10 +152,11 @@ export interface Progress {
   steps: readonly Step[];
   question: Question | null;
   length: number;
+  standing: Standing;
 }
 
 export interface Prospects {
-  tile: string | null;
+  tile: TileName | null;
   shanten: number;
   count: number;
   upgrades: readonly Upgrade[];
@@ -119,22 +167,23 @@ export interface Prospects {
 
 export interface Question {
   card: Card;
-  tiles: readonly string[];
+  tiles: readonly TileName[];
   drawn: boolean;
   melds: readonly Meld[];
   visible: string;
-  indicators: readonly string[];
-  dora: readonly string[];
-  river: readonly string[];
-  others: readonly string[];
-  kans: readonly string[];
+  indicators: readonly TileName[];
+  dora: readonly TileName[];
+  river: readonly TileName[];
+  others: readonly TileName[];
+  kans: readonly TileName[];
+  turn: number;
   choices: readonly string[];
 }
 
 export interface Route {
   shanten: number | null;
   han: number | null;
-  effective: Readonly<Record<string, number>>;
+  effective: Readonly<Partial<Record<TileName, number>>>;
   count: number;
   nearest: Target | null;
   reason: "open" | "kan" | "open_tanyao" | "meld" | "no_room" | "copies" | "players" | "sets" | null;
@@ -154,27 +203,29 @@ export interface Spellings {
   tenhou: string;
 }
 
+export interface Standing {
+  best: number;
+  score: number | null;
+  grading: "count" | "odds";
+}
+
 export interface Step {
   question: Question;
   answer: string;
   verdict: DiscardVerdict | ShantenVerdict | WaitsVerdict;
-}
-
-export interface StoredCard {
-  asking: "discard" | "shanten" | "waits";
-  fields: Readonly<Record<string, string>>;
+  mark: Mark;
 }
 
 export interface Target {
   hand: string;
   blocks: readonly Block[];
-  spare: readonly string[];
+  spare: readonly TileName[];
 }
 
 export interface Upgrade {
-  draw: string;
+  draw: TileName;
   live: number;
-  discard: string;
+  discard: TileName;
   count: number;
 }
 
@@ -182,9 +233,9 @@ export interface WaitsVerdict {
   asking: "waits";
   best: boolean;
   shanten: number;
-  splits: Readonly<Record<string, Target>>;
-  missed: readonly string[];
-  wrong: readonly string[];
+  splits: Readonly<Partial<Record<TileName, Target>>>;
+  missed: readonly TileName[];
+  wrong: readonly TileName[];
 }
 
 export interface YakuAnalysis {
@@ -193,18 +244,22 @@ export interface YakuAnalysis {
   yaku: Readonly<Record<string, Route>>;
   fastest_has_no_yaku: boolean;
   discards: readonly Discard[];
+  warnings: readonly Caveat[];
 }
 
 export interface Operations {
   analyse: { request: { fields: Readonly<Record<string, string>> }; result: Analysed };
-  deal: { request: { seed: number; players: number }; result: readonly string[] };
+  analyse_typed: { request: { fields: Readonly<Record<string, string>>; text: string; wiped: boolean }; result: Analysed };
+  deal: { request: { seed: number; players: number; red_fives: boolean }; result: readonly TileName[] };
   spellings: { request: { hand: string }; result: Spellings };
-  play: { request: { fields: Readonly<Record<string, string>>; moves: readonly string[]; graded: number; cards: readonly StoredCard[] }; result: Progress };
-  check_cards: { request: { cards: readonly StoredCard[] }; result: number | null };
+  play: { request: { fields: Readonly<Record<string, string>>; moves: readonly string[]; marks: readonly Mark[]; cards: readonly Card[] }; result: Progress };
+  prepare_question: { request: { fields: Readonly<Record<string, string>>; number: number }; result: null };
+  check_settings: { request: { fields: Readonly<Record<string, string>> }; result: null };
+  check_cards: { request: { cards: readonly Card[] }; result: number | null };
   survey_yaku: { request: { fields: Readonly<Record<string, string>> }; result: YakuAnalysis };
   yaku_discards: { request: { fields: Readonly<Record<string, string>>; yaku: string }; result: readonly Discard[] };
   upgrades: { request: { fields: Readonly<Record<string, string>> }; result: readonly Prospects[] };
-  odds: { request: { fields: Readonly<Record<string, string>>; draws: number; extra: number }; result: Odds };
+  odds: { request: { fields: Readonly<Record<string, string>>; extra: number }; result: Odds };
 }
 
 /** Each error code, with the names of its parameters. */
@@ -229,21 +284,28 @@ export interface EngineErrors {
   too_many_melds: "count";
   fifth_copy: "count" | "tile";
   not_in_three_player: "tile";
-  not_counts: "found";
+  hand_size: "count";
+  chi_with_three: "meld";
+  north_seat_with_three: never;
+  norths_with_four: never;
+  bad_deal: "players";
+  illegal_event: "reason";
+  not_counts: never;
   bad_count: "tile" | "count";
-  not_a_batch: "found";
+  not_a_batch: never;
   bad_row: "row" | "count" | "tile" | "most";
-  yaku_ruled_out: "yaku" | "why";
+  yaku_ruled_out: "yaku" | "reason";
   lookahead_hand_size: "fewer" | "more" | "count";
   graph_too_large: "limit";
   bad_option: "name" | "allowed" | "value";
+  bad_seed: "digits" | "value";
   no_such_hand: never;
   drill_hand_size: "count";
   yaku_with_odds: never;
   illegal_move: "move";
   pack_missing: "reason";
   pack_foreign: never;
-  pack_version: "found" | "expected";
-  pack_truncated: "found" | "expected";
+  pack_version: never;
+  pack_truncated: never;
   pack_damaged: never;
 }

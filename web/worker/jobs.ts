@@ -1,5 +1,5 @@
 /** Runs calls a slice at a time. A new call starts at once, between the slices of long ones. */
-import type { PyGenerator } from "pyodide/ffi";
+import type { PyGenerator, PythonError } from "pyodide/ffi";
 import type { FromWorker } from "../shared/protocol";
 import type { Python } from "./python";
 
@@ -61,9 +61,10 @@ export class Jobs {
     } catch (error) {
       // Anything but a Python exception means that the interpreter itself is gone.
       if (!(error instanceof Error) || error.name !== "PythonError") throw error;
-      const detail = error.message.trim().split("\n").at(-1);
+      // Its message is English, so that goes to the console and the page gets only its class.
+      const name = (error as PythonError).type;
       console.error(error);
-      return JSON.stringify({ error: { code: "internal", params: { detail } } });
+      return JSON.stringify({ error: { code: "internal", params: { name } } });
     }
   }
 }

@@ -1,26 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Fields } from "../base/router";
+import { useStore } from "../base/store";
 import { engine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
+import { sizeOf } from "../position/edits";
+import { deal, session, undo } from "../position/session";
 import { InstallOffer } from "../pwa/install";
-import type { Fields } from "../router";
-import { useStore } from "../store";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
 import { lazy } from "../ui/lazy";
+import { words } from "../words";
 import { HandInput } from "./hand-input";
 import { Picker } from "./picker";
-import { Results } from "./results";
-import { Rules } from "./rules";
-import { deal, leave, open, session, undo } from "./session";
 import { Tray } from "./tray";
-import { words } from "./words";
 
 const Share = lazy(async () => (await import("../share")).Share);
+const Rules = lazy(async () => (await import("./rules")).Rules);
+/** No result can come before Python, so their code loads beside it and not before the picker. */
+const Results = lazy(async () => (await import("./results")).Results);
 
 function undoOnKey(event: KeyboardEvent): void {
   const inText = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (event.key === "z" && (event.ctrlKey || event.metaKey) && !inText) undo();
+  const pressed = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey);
+  if (pressed && !event.shiftKey && !inText && !document.querySelector("dialog[open]")) undo();
 }
 
 export function Analyser({ fields }: { fields: Fields }): JSX.Element {
@@ -28,54 +31,50 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
   const ready = useStore(engine.status).state === "ready";
   const [dialog, setDialog] = useState<"rules" | "share" | null>(null);
   const { layout, answer, fresh } = state;
-  const empty = layout.tiles.length + layout.melds.length === 0;
+  const empty = !sizeOf(layout);
 
+  useLayoutEffect(() => session.open(fields), [fields]);
   useLayoutEffect(() => {
-    open(fields);
+    Results.preload();
     addEventListener("keydown", undoOnKey);
-    return () => {
-      leave();
-      removeEventListener("keydown", undoOnKey);
-    };
-  }, [fields]);
+    return () => removeEventListener("keydown", undoOnKey);
+  }, []);
 
   return (
     <main class="analyser">
       <div class="position">
-        <Tray layout={layout} dora={answer?.dora ?? []} />
+        <Tray layout={layout} dora={answer?.dora ?? []} onRules={() => setDialog("rules")} />
         <HandInput state={state}>
-          <IconButton
-            icon="rules"
-            label={words.rules}
-            class={Object.values(layout.options).some(Boolean) ? "changed" : ""}
-            onClick={() => setDialog("rules")}
-          />
+          <IconButton icon="rules" label={words.options.title} onClick={() => setDialog("rules")} />
           <IconButton
             icon="share"
-            label={words.share}
+            label={words.analyser.share}
             disabled={empty || !answer}
             onClick={() => setDialog("share")}
           />
         </HandInput>
       </div>
-      <Picker layout={layout} canUndo={state.undoable.length > 0} />
-      <section class="results" aria-label={words.results}>
+      <Picker state={state} />
+      <section class="results" aria-label={words.analyser.results}>
         <EngineStatus />
         {empty && !state.draft ? (
           <div class="welcome">
-            <h2>{words.welcome}</h2>
-            <p>{words.welcomeText}</p>
+            <h2>{words.analyser.welcome}</h2>
+            <p>{words.analyser.welcomeText}</p>
             <button type="button" class="button primary" onClick={deal}>
-              {words.deal}
+              {words.analyser.deal}
             </button>
             <InstallOffer />
           </div>
         ) : (
-          !empty && answer && (fresh || ready) && <Results answer={answer} fresh={fresh} />
+          !empty && answer && (fresh || ready) && <Results answer={answer} state={state} />
         )}
       </section>
       {dialog && (
-        <Dialog title={words[dialog]} onClose={() => setDialog(null)}>
+        <Dialog
+          title={dialog === "rules" ? words.options.title : words.analyser.share}
+          onClose={() => setDialog(null)}
+        >
           {dialog === "rules" ? <Rules /> : answer && <Share answer={answer} />}
         </Dialog>
       )}

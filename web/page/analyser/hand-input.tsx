@@ -1,41 +1,74 @@
 import type { ComponentChildren, JSX } from "preact";
-import { explain } from "../words/refusals";
-import { handText } from "./address";
-import { finishTyping, type Session, type } from "./session";
-import { words } from "./words";
+import { useRef } from "preact/hooks";
+import { handText } from "../position/address";
+import { clear, dispatch } from "../position/session";
+import type { State } from "../position/state";
+import { IconButton } from "../ui/icon";
+import { explain, words } from "../words";
+
+/** Pasted text like this is a hand or a link of its own, not a piece for the one in the field. */
+const WHOLE_HAND = /^[^([]{13}/u;
+/** Safari ends a composition before its confirming Enter, which it sends with this code. */
+const COMPOSING_KEY = 229;
 
 interface HandInputProps {
-  state: Session;
+  state: State;
   /** Buttons beside the field. */
   children: ComponentChildren;
 }
 
 export function HandInput({ state, children }: HandInputProps): JSX.Element {
   const refusal = state.draftRefusal ?? state.refusal;
+  const text = state.draft ?? handText(state.layout);
+  const replacesAll = useRef(false);
+  const focusing = useRef(false);
+  const type = (field: HTMLInputElement, composing: boolean): void => {
+    dispatch({ type: "type", text: field.value, composing, replacesAll: replacesAll.current });
+    replacesAll.current = false;
+  };
   return (
     <div class="entry">
-      <input
-        type="text"
-        data-testid="hand-input"
-        aria-label={words.handText}
-        aria-invalid={!!refusal}
-        aria-describedby="hand-error"
-        placeholder="123m456p789s1122z"
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        enterkeyhint="done"
-        value={state.draft ?? handText(state.layout)}
-        onInput={(event) => type(event.currentTarget.value, event.isComposing)}
-        onCompositionEnd={(event) => type(event.currentTarget.value, false)}
-        onBlur={finishTyping}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.isComposing) return;
-          finishTyping();
-          // On a phone, leaving the field puts the keyboard away and uncovers the answer.
-          if (matchMedia("(pointer: coarse)").matches) event.currentTarget.blur();
-        }}
-      />
+      <div class="entry-text">
+        <input
+          type="text"
+          data-testid="hand-input"
+          aria-label={words.analyser.handText}
+          aria-invalid={!!refusal}
+          aria-describedby="hand-error"
+          placeholder="123m456p789s1122z"
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="done"
+          value={text}
+          onPointerDown={({ currentTarget: field }) => {
+            focusing.current = document.activeElement !== field;
+          }}
+          onFocus={({ currentTarget: field }) => field.select()}
+          // The tap that gave the focus goes on to place the caret.
+          onClick={({ currentTarget: field }) => {
+            if (focusing.current && field.selectionStart === field.selectionEnd) field.select();
+          }}
+          onPaste={({ currentTarget: field, clipboardData }) => {
+            if (WHOLE_HAND.test(clipboardData?.getData("text").trim() ?? "")) field.select();
+          }}
+          onBeforeInput={({ currentTarget: field }) => {
+            replacesAll.current =
+              field.selectionEnd === field.value.length && !field.selectionStart;
+          }}
+          onInput={(event) => type(event.currentTarget, event.isComposing)}
+          onCompositionEnd={(event) => type(event.currentTarget, false)}
+          onBlur={() => dispatch({ type: "leaveField" })}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.isComposing) return;
+            if (event.keyCode === COMPOSING_KEY) return;
+            dispatch({ type: "leaveField" });
+            // On a phone, leaving the field puts the keyboard away and uncovers the answer.
+            if (matchMedia("(pointer: coarse)").matches) event.currentTarget.blur();
+          }}
+        />
+        {text && <IconButton icon="close" label={words.analyser.clearText} onClick={clear} />}
+      </div>
       {children}
       <div id="hand-error" role="alert">
         {refusal && <p data-testid="hand-error">{explain(refusal)}</p>}

@@ -1,96 +1,91 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Layout } from "../../shared/operations";
+import type { TileName } from "../../shared/operations";
+import { tilesIn } from "../base/tiles";
+import { type CallMode, callModes, withCall } from "../position/calls";
+import { add, copiesLeft, type Place } from "../position/edits";
+import { clear, deal, dispatch, edit, undo } from "../position/session";
+import type { Mode, State } from "../position/state";
 import { Segments } from "../ui/controls";
 import { IconButton } from "../ui/icon";
-import { kindOf, TileButton } from "../ui/tile";
+import { TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
-import { tilesIn } from "./address";
-import { add, addMeld, copiesLeft, type Place, startOver } from "./edits";
-import { deal, edit, undo } from "./session";
-import { words } from "./words";
-
-type Mode = keyof typeof words.modes;
-type MeldMode = Exclude<Mode, Place>;
+import { words } from "../words";
 
 const TILES = tilesIn("1234567890m1234567890p1234567890s1234567z");
-const COPIES = { pon: 3, kan: 4, closed: 4 };
+const GROUPS = ["tiles", "call", "river", "seen", "indicators"] as const;
 
-/** The tiles of the meld that a tap stands for; none if it stands for no meld. */
-function meldAt(mode: MeldMode, tile: string, red: string | null): string[] {
-  if (mode === "chi") {
-    const [low, suit] = [Number(tile[0]), tile[1]];
-    if (suit === "z" || low > 7) return [];
-    if (!low) return [tile];
-    const run = [low, low + 1, low + 2].map((digit) => `${digit}${suit}`);
-    if (!red) return run;
-    return run.includes(kindOf(red)) ? run.map((one) => (one === kindOf(red) ? red : one)) : [];
-  }
-  return [tile, ...Array(COPIES[mode] - 1).fill(kindOf(tile))];
-}
+const isPlace = (mode: Mode): mode is Place => (GROUPS as readonly string[]).includes(mode);
 
-export function Picker({ layout, canUndo }: { layout: Layout; canUndo: boolean }): JSX.Element {
-  const [mode, setMode] = useState<Mode>("tiles");
+export function Picker({ state }: { state: State }): JSX.Element {
+  const { layout } = state;
   const [hidden, setHidden] = useState(false);
-  const [chosenRed, chooseRed] = useState<string | null>(null);
+  const [chosenRed, chooseRed] = useState<TileName>();
+  const calls = callModes(layout);
+  const firstCall = calls[0] as CallMode;
+  const mode = isPlace(state.mode) || calls.includes(state.mode) ? state.mode : firstCall;
   const left = copiesLeft(layout);
-  const red = chosenRed && left(chosenRed) ? chosenRed : null;
-  const loose = mode === "tiles" || mode === "seen" || mode === "dora";
+  const red = mode === "chi" && chosenRed && left(chosenRed) ? chosenRed : undefined;
+  const marksRed = (tile: TileName): boolean => mode === "chi" && tile[0] === "0";
+  const possible = (tile: TileName): boolean =>
+    isPlace(mode) || marksRed(tile) ? left(tile) > 0 : !!withCall(layout, mode, tile, red);
 
-  function possible(tile: string): boolean {
-    if (loose) return left(tile) > 0;
-    const tiles = meldAt(mode, tile, red);
-    const wanted = (one: string): number => tiles.filter((other) => kindOf(other) === one).length;
-    const enough = tiles.every((one) => left(one) > 0 && left(kindOf(one)) >= wanted(kindOf(one)));
-    return tiles.length > 0 && enough && layout.melds.length < 4;
-  }
-
-  function changeMode(next: Mode): void {
-    setMode(next);
-    chooseRed(null);
+  function changeMode(next: Mode | "call"): void {
+    dispatch({ type: "view", view: { mode: next === "call" ? firstCall : next } });
+    chooseRed(undefined);
     setHidden(false);
   }
 
-  function tap(tile: string): void {
-    if (loose) edit(add(mode, tile));
-    else if (mode === "chi" && tile[0] === "0") chooseRed(tile === red ? null : tile);
-    else {
-      edit(addMeld({ tiles: meldAt(mode, tile, red), closed: mode === "closed" }));
-      chooseRed(null);
-    }
+  function tap(tile: TileName): void {
+    if (isPlace(mode)) edit(add(mode, tile));
+    else if (!marksRed(tile)) edit((before) => withCall(before, mode, tile, red) ?? before);
+    chooseRed(marksRed(tile) && tile !== red ? tile : undefined);
   }
 
   return (
-    <section class={hidden ? "picker folded" : "picker"} aria-label={words.picker}>
+    <section class={hidden ? "picker folded" : "picker"} aria-label={words.analyser.picker}>
+      {!isPlace(mode) && (
+        <Segments
+          label={words.analyser.modes.call}
+          value={mode}
+          options={calls.map((call) => [call, words.analyser.modes[call]])}
+          onChange={changeMode}
+        />
+      )}
+      {mode !== "tiles" && <p class="picker-hint">{words.analyser.modeHints[mode]}</p>}
       <div class="picker-modes">
         <Segments
-          label={words.addTo}
-          value={mode}
-          options={Object.entries(words.modes) as [Mode, string][]}
+          label={words.analyser.addTo}
+          value={isPlace(mode) ? mode : "call"}
+          options={GROUPS.map((group) => [group, words.analyser.modes[group]])}
           onChange={changeMode}
         />
         <IconButton
           class="fold"
           icon={hidden ? "up" : "down"}
-          label={hidden ? words.showPicker : words.hidePicker}
+          label={hidden ? words.analyser.showPicker : words.analyser.hidePicker}
           onClick={() => setHidden(!hidden)}
         />
       </div>
-      {mode !== "tiles" && <p class="picker-hint">{words.modeHints[mode]}</p>}
-      <Toolbar class="picker-tiles" label={words.picker}>
+      <Toolbar class="picker-tiles" label={words.analyser.picker}>
         {TILES.map((tile) => (
           <TileButton
             key={tile}
             tile={tile}
             count={left(tile)}
             disabled={!possible(tile)}
-            pressed={mode === "chi" && tile[0] === "0" ? tile === red : undefined}
+            pressed={marksRed(tile) ? tile === red : undefined}
             onClick={() => tap(tile)}
           />
         ))}
-        <IconButton icon="undo" label={words.undo} disabled={!canUndo} onClick={undo} />
-        <IconButton icon="deal" label={words.deal} onClick={deal} />
-        <IconButton icon="clear" label={words.clear} onClick={() => edit(startOver([]))} />
+        <IconButton
+          icon="undo"
+          label={words.analyser.undo}
+          disabled={!state.past.length}
+          onClick={undo}
+        />
+        <IconButton icon="deal" label={words.analyser.deal} onClick={deal} />
+        <IconButton icon="clear" label={words.analyser.clear} onClick={clear} />
       </Toolbar>
     </section>
   );

@@ -1,27 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Analysed } from "../../shared/operations";
+import { PractiseLink } from "../discards/next-moves";
 import { useJob } from "../engine/use-job";
 import { Lookahead } from "../lookahead/lookahead";
-import { route } from "../router";
+import { fieldsOf } from "../position/address";
+import { dispatch } from "../position/session";
+import type { State, Tab } from "../position/state";
 import { useFrameLater } from "../ui/after-frame";
 import { Segments } from "../ui/controls";
 import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
-import { common } from "../words/common";
-import { explain } from "../words/refusals";
+import { explain, words } from "../words";
 import { NoYakuWarning, YakuPanel } from "../yaku/panel";
-import { fieldsOf } from "./address";
-import { PractiseLink } from "./next-moves";
 import { StandardOnly } from "./rules";
 import { Summary } from "./summary";
-import { words } from "./words";
 
-type Tab = keyof typeof words.tabs;
-
-export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean }): JSX.Element {
+export function Results({ answer, state }: { answer: Analysed; state: State }): JSX.Element {
   const { analysis, layout } = answer;
-  const [tab, setTab] = useState<Tab>(route.value.yaku ? "yaku" : "efficiency");
+  const { tab, fresh } = state;
   const needsYaku = tab === "yaku" || layout.melds.some((meld) => !meld.closed);
   const yaku = useJob("survey_yaku", needsYaku ? { fields: fieldsOf(layout) } : null, 20);
   const survey = yaku.result ?? yaku.previous;
@@ -31,15 +27,19 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
       <Summary answer={answer} fresh={fresh} />
       {needsYaku && survey && <NoYakuWarning survey={survey} />}
       <Segments
-        label={words.results}
+        label={words.analyser.results}
         value={tab}
-        options={Object.entries(words.tabs) as [Tab, string][]}
-        onChange={setTab}
+        options={Object.entries(words.analyser.tabs) as [Tab, string][]}
+        onChange={(tab) => dispatch({ type: "view", view: { tab } })}
       />
       {tab === "yaku" ? (
         <div class="card" aria-busy={!!yaku.previous}>
           {yaku.error && <Notice problem>{explain(yaku.error)}</Notice>}
-          {survey ? <YakuPanel survey={survey} layout={layout} /> : common.working}
+          {survey ? (
+            <YakuPanel survey={survey} layout={layout} opened={state.yaku} />
+          ) : (
+            words.common.working
+          )}
         </div>
       ) : (
         <Lookahead answer={answer}>
@@ -47,10 +47,10 @@ export function Results({ answer, fresh }: { answer: Analysed; fresh: boolean })
         </Lookahead>
       )}
       <div class="card nearest">
-        <h2>{common.nearest}</h2>
+        <h2>{words.common.nearest}</h2>
         <TargetTiles target={nearest} />
       </div>
-      <PractiseLink layout={layout} label={words.practise} />
+      <PractiseLink layout={layout} label={words.analyser.practise} />
     </div>
   );
 }

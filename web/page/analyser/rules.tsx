@@ -1,72 +1,100 @@
 import type { JSX } from "preact";
-import type { Fields } from "../router";
-import { useStore } from "../store";
+import { type Options, RULES } from "../../shared/operations";
+import { useStore } from "../base/store";
+import { setOptions, setTurn, TURNS } from "../position/edits";
+import { dispatch, edit, session } from "../position/session";
 import { numberOptions, Select, Switch } from "../ui/controls";
-import { common } from "../words/common";
-import { setOption } from "./edits";
-import { edit, session } from "./session";
-import { words } from "./words";
+import { words } from "../words";
+import { WINDS, windName } from "../words/options";
 
 /** From the session and not from an answer, which lags: a control would flip back until it came. */
-const useOptions = (): Fields => useStore(session).layout.options;
+const useOptions = (): Options => useStore(session).layout.options;
 
-interface OptionSwitchProps {
-  name: string;
+const isRule = (name: string): name is keyof typeof RULES => name in RULES;
+
+function set(name: keyof Options, value: string): void {
+  if (isRule(name)) dispatch({ type: "rule", name, value });
+  else edit(setOptions({ [name]: value }));
+}
+
+interface OptionSwitchProps<Name extends keyof Options> {
+  name: Name;
   /** The value that differs from the default. */
-  on: string;
+  on: NonNullable<Options[Name]>;
   label: string;
   hint?: string;
 }
 
-function OptionSwitch({ name, on, ...text }: OptionSwitchProps): JSX.Element {
-  const options = useOptions();
-  const change = (checked: boolean): void => edit(setOption(name, checked ? on : ""));
-  return <Switch {...text} checked={options[name] === on} onChange={change} />;
+function OptionSwitch<Name extends keyof Options>(props: OptionSwitchProps<Name>): JSX.Element {
+  const { name, on, ...text } = props;
+  const checked = useOptions()[name] === on;
+  return <Switch {...text} checked={checked} onChange={(now) => set(name, now ? on : "")} />;
 }
 
 export function StandardOnly(): JSX.Element {
-  return <OptionSwitch name="form" on="standard" label={words.standardOnly} />;
+  return <OptionSwitch name="form" on="standard" label={words.options.form} />;
 }
 
 export function SetsChoice({ sets }: { sets?: number }): JSX.Element {
   const options = useOptions();
-  const automatic = options.sets || sets === undefined ? words.setsAuto : words.setsAutoNow(sets);
+  const automatic =
+    options.sets || sets === undefined ? words.options.bySize : words.options.bySizeNow(sets);
   return (
     <Select
-      label={words.setsAssumed}
+      label={words.options.sets}
       value={options.sets ?? ""}
       options={[["", automatic], ...numberOptions(0, 4)]}
-      onChange={(value) => edit(setOption("sets", value))}
+      onChange={(value) => set("sets", value)}
     />
   );
 }
 
 export function Rules(): JSX.Element {
   const options = useOptions();
+  const text = words.options;
+  const winds = (name: "seat" | "round"): (typeof WINDS)[number][] =>
+    WINDS.filter((wind) => wind !== "N" || options.players !== "3" || options[name] === "N");
   return (
     <>
-      <OptionSwitch
-        name="players"
-        on="3"
-        label={words.threePlayers}
-        hint={words.threePlayersHint}
-      />
-      <StandardOnly />
-      <OptionSwitch name="strict" on="1" label={words.strict} hint={words.strictHint} />
-      <OptionSwitch name="kuitan" on="0" label={words.closedTanyao} />
-      {(["seat", "round"] as const).map((name) => (
+      <fieldset>
+        <legend>{text.facts}</legend>
         <Select
-          key={name}
-          label={words[name]}
-          value={options[name] || "E"}
-          options={common.winds.map((wind, index) => ["ESWN".charAt(index), wind])}
-          onChange={(wind) => edit(setOption(name, wind === "E" ? "" : wind))}
+          label={text.turn}
+          value={options.turn ?? ""}
+          options={[["", text.byRiver], ...numberOptions(1, TURNS)]}
+          onChange={(turn) => edit(setTurn(turn))}
         />
-      ))}
-      <SetsChoice />
-      {options.suits && (
-        <OptionSwitch name="suits" on={options.suits} label={words.onlySuits(options.suits)} />
-      )}
+        <Select
+          label={text.draws}
+          value={options.draws ?? ""}
+          options={[
+            ["", text.byTurn],
+            ...numberOptions(0, Math.max(TURNS, +(options.draws ?? 0) % 31)),
+          ]}
+          onChange={(draws) => set("draws", draws)}
+        />
+        {(["seat", "round"] as const).map((name) => (
+          <Select
+            key={name}
+            label={text[name]}
+            value={options[name] ?? "E"}
+            options={winds(name).map((wind) => [wind, windName(wind)])}
+            onChange={(wind) => set(name, wind)}
+          />
+        ))}
+        <SetsChoice />
+        <StandardOnly />
+        {options.suits && (
+          <OptionSwitch name="suits" on={options.suits} label={text.suits(options.suits)} />
+        )}
+      </fieldset>
+      <fieldset>
+        <legend>{text.kept}</legend>
+        <OptionSwitch name="players" on="3" label={text.players} hint={text.playersHint} />
+        <OptionSwitch name="kuitan" on="0" label={text.kuitan} />
+        <OptionSwitch name="red" on="0" label={text.red} />
+        <OptionSwitch name="strict" on="1" label={text.strict} hint={text.strictHint} />
+      </fieldset>
     </>
   );
 }

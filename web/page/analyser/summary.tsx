@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
+import type { Refusal } from "../../shared/protocol";
+import { sizeOf } from "../position/edits";
 import { FormList } from "../ui/forms";
-import { common } from "../words/common";
+import { explain, words } from "../words";
 import { SetsChoice } from "./rules";
 
 export function Summary({ answer, fresh }: { answer: Analysed; fresh: boolean }): JSX.Element {
@@ -11,10 +13,20 @@ export function Summary({ answer, fresh }: { answer: Analysed; fresh: boolean })
     <div class="card summary">
       <div class="headline">
         <output data-testid="shanten" data-value={fresh ? analysis.shanten : undefined}>
-          {common.shanten(analysis.shanten)}
+          {words.common.shanten(analysis.shanten)}
         </output>
         <FormList forms={analysis.forms} shanten={analysis.shanten} />
       </div>
+      {analysis.warnings.map((warning, index) => (
+        // A hand that is still being tapped in is short, and that is no cause for alarm.
+        <p
+          key={index}
+          class={sizeOf(layout) < 13 && warning.code === "hand_size" ? "fine-print" : "caveat"}
+          data-testid="warning"
+        >
+          {explain(warning as Refusal)}
+        </p>
+      ))}
       {short && <SetsChoice sets={analysis.sets} />}
     </div>
   );

@@ -1,56 +1,76 @@
 import type { JSX } from "preact";
-import type { Layout } from "../../shared/operations";
-import { kindOf, MeldTiles, TileButton } from "../ui/tile";
+import type { Layout, TileName } from "../../shared/operations";
+import { northsOf, type Place, remove, removeMeld, setOptions, sizeOf } from "../position/edits";
+import { edit } from "../position/session";
+import { doraLook, MeldTiles, TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
-import { common } from "../words/common";
-import { type Place, remove, removeMeld } from "./edits";
-import { edit } from "./session";
-import { words } from "./words";
+import { words } from "../words";
+import { namedOptions } from "../words/options";
 
-/** The hand, its melds and the other visible tiles. A tap takes any of them away. */
-export function Tray({ layout, dora }: { layout: Layout; dora: readonly string[] }): JSX.Element {
-  const removable = (place: Place): JSX.Element[] =>
-    layout[place].map((tile, index) => (
+interface TrayProps {
+  layout: Layout;
+  dora: readonly TileName[];
+  onRules: () => void;
+}
+
+/** The hand and all else in view. A tap takes any tile away. */
+export function Tray({ layout, dora, onRules }: TrayProps): JSX.Element {
+  const norths = northsOf(layout);
+  const removable = (place: Place | "norths"): JSX.Element[] =>
+    (place === "norths" ? norths : layout[place]).map((tile, index) => (
       <TileButton
         key={index}
         tile={tile}
-        look={place === "tiles" && dora.includes(kindOf(tile)) ? "dora" : undefined}
-        label={words.remove(common.tile(tile))}
-        onClick={() => edit(remove(place, tile))}
+        look={place === "tiles" ? doraLook(tile, dora) : undefined}
+        label={words.analyser.remove(words.common.tile(tile))}
+        onClick={() =>
+          edit(
+            place === "norths"
+              ? setOptions({ norths: `${norths.length - 1}` })
+              : remove(place, tile, index),
+          )
+        }
       />
     ));
-  const aside = (place: Place, label: string): JSX.Element | false =>
-    layout[place].length > 0 && (
-      <Toolbar class="tiles aside" label={label}>
+  const asides = (["indicators", "norths", "river", "seen"] as const).flatMap((place) => {
+    const [tiles, label] = [removable(place), words.common.places[place]];
+    if (!tiles.length) return [];
+    return (
+      <Toolbar key={place} class={`tiles aside ${place}`} label={label}>
         <span class="caption">{label}</span>
-        {removable(place)}
+        {tiles}
       </Toolbar>
     );
+  });
+  const named = namedOptions(layout.options);
   return (
     <div class="tray">
-      <Toolbar class="hand" label={words.hand}>
+      <Toolbar class="hand" label={words.analyser.hand}>
         {removable("tiles")}
         {layout.melds.map((meld, index) => (
           <button
             key={`meld ${index}`}
             type="button"
             class="meld"
-            aria-label={words.remove(
-              meld.tiles.map(common.tile).join(" ") + (meld.closed ? ` (${common.closedKan})` : ""),
+            aria-label={words.analyser.remove(
+              meld.tiles.map(words.common.tile).join(" ") +
+                (meld.closed ? ` (${words.common.closedKan})` : ""),
             )}
             onClick={() => edit(removeMeld(meld))}
           >
-            <MeldTiles meld={meld} />
+            <MeldTiles meld={meld} dora={dora} />
           </button>
         ))}
-        {layout.tiles.length + layout.melds.length === 0 && (
-          <span class="caption">{words.emptyHand}</span>
-        )}
+        {!sizeOf(layout) && <span class="caption">{words.analyser.emptyHand}</span>}
       </Toolbar>
-      {layout.dora.length + layout.seen.length > 0 && (
+      {asides.length + named.length > 0 && (
         <div class="asides">
-          {aside("dora", common.indicators)}
-          {aside("seen", words.seen)}
+          {asides}
+          {named.length > 0 && (
+            <button type="button" class="in-force" data-testid="in-force" onClick={onRules}>
+              {named.join(" · ")}
+            </button>
+          )}
         </div>
       )}
     </div>

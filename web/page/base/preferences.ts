@@ -1,7 +1,8 @@
 import { remembered } from "./remembered";
 
 export interface Preferences {
-  language: "auto" | "en" | "ja";
+  /** "auto", or the name of a language. */
+  language: string;
   theme: "auto" | "light" | "dark";
   labels: boolean;
 }
@@ -12,19 +13,11 @@ export const preferences = remembered<Preferences>("preferences", {
   labels: false,
 });
 
-const BROWSER_LANGUAGE = navigator.language.startsWith("ja") ? "ja" : "en";
-
-export function language(): "en" | "ja" {
-  const chosen = preferences.value.language;
-  return chosen === "en" || chosen === "ja" ? chosen : BROWSER_LANGUAGE;
-}
-
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
 function apply(): void {
   const { theme } = preferences.value;
   const html = document.documentElement;
-  html.lang = language();
   html.dataset.theme = theme === "auto" ? (darkDevice.matches ? "dark" : "light") : theme;
   html.toggleAttribute("data-labels", preferences.value.labels);
 }

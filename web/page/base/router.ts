@@ -17,16 +17,33 @@ export function addressOf(fields: Fields): string {
 
 let retry: number | undefined;
 
-export function writeAddress(fields: Fields, how: "push" | "replace"): void {
+/** `state` is kept with the entry, as `history.state`. */
+export function writeAddress(fields: Fields, how: "push" | "replace", state?: object): void {
   const address = addressOf(fields);
   clearTimeout(retry);
-  if (address === location.href) return;
+  if (address === location.href && !state) return;
   try {
-    history[how === "push" ? "pushState" : "replaceState"](null, "", address);
+    history[how === "push" ? "pushState" : "replaceState"](state ?? null, "", address);
   } catch {
     // Browsers throttle rapid changes: some throw, and some ignore the call.
   }
-  if (location.href !== address) retry = setTimeout(() => writeAddress(fields, how), 1000);
+  if (location.href !== address) retry = setTimeout(() => writeAddress(fields, how, state), 1000);
+}
+
+const BACK_MS = 500;
+let arrive: ((moved: boolean) => void) | undefined;
+
+export const isSteppingBack = (): boolean => !!arrive;
+
+/** Goes back an entry without changing `route`, for a view that has changed itself already. */
+export function stepBack(then: (moved: boolean) => void): void {
+  const giveUp = setTimeout(() => arrive?.(false), BACK_MS);
+  arrive = (moved) => {
+    clearTimeout(giveUp);
+    arrive = undefined;
+    then(moved);
+  };
+  history.back();
 }
 
 export function go(fields: Fields, how: "push" | "replace" = "push"): void {
@@ -37,5 +54,6 @@ export function go(fields: Fields, how: "push" | "replace" = "push"): void {
 
 addEventListener("popstate", () => {
   clearTimeout(retry);
-  route.set(currentFields());
+  if (arrive) arrive(true);
+  else route.set(currentFields());
 });

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Discard } from "../../shared/operations";
+import type { Discard, TileName } from "../../shared/operations";
+import { play } from "../position/edits";
+import { edit } from "../position/session";
 import { useAfterFrame } from "../ui/after-frame";
 import { Effective } from "../ui/effective";
 import { TileButton } from "../ui/tile";
-import { common } from "../words/common";
-import { play } from "./edits";
-import { edit } from "./session";
-import { words } from "./words";
+import { words } from "../words";
 
 /** A further figure for each discard. */
 export interface Column {
@@ -15,28 +14,34 @@ export interface Column {
   readonly title: string;
   readonly about: string;
   /** Undefined while it is being worked out, and null where it does not apply. */
-  readonly value: (tile: string) => number | null | undefined;
+  readonly value: (tile: TileName | null) => number | null | undefined;
   readonly format: (value: number) => string;
   /** The figure can be compared between discards of different shanten. */
   readonly acrossShanten?: boolean;
   /** What tapping the figure unfolds. */
-  readonly details?: (tile: string) => ComponentChildren;
+  readonly details?: (tile: TileName) => ComponentChildren;
 }
 
 type Heading = Pick<Column, "id" | "title" | "about">;
 
 export const countHeading = (): Heading => ({
   id: "count",
-  title: words.countColumn,
-  about: words.countAbout,
+  title: words.analyser.countColumn,
+  about: words.analyser.countAbout,
 });
 
 /** At most this many rows fit between the summary and, on a phone, the picker. */
 const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 450 : 330)) / 76;
 
-function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JSX.Element {
+interface RowProps {
+  row: Discard;
+  columns: readonly Column[];
+  furiten: boolean;
+}
+
+function Row({ row, columns, furiten }: RowProps): JSX.Element {
   const [unfolded, unfold] = useState<string>();
-  const name = common.tile(row.tile);
+  const name = words.common.tile(row.tile);
   const isUnfolded = (column: Column): boolean => unfolded === row.tile + column.id;
   const figure = (column: Column): ComponentChildren => {
     const value = column.value(row.tile);
@@ -54,10 +59,10 @@ function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JS
       <th scope="row">
         <TileButton
           tile={row.tile}
-          label={common.discard(name)}
+          label={words.common.discard(name)}
           onClick={() => edit(play(row.tile))}
         />
-        {row.best && <span class="badge">{common.best}</span>}
+        {row.best && <span class="badge">{words.common.best}</span>}
       </th>
       <td class="count">{row.count}</td>
       {columns.map((column) => (
@@ -66,9 +71,14 @@ function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JS
         </td>
       ))}
       <td class="draws">
+        {furiten && (
+          <span class="badge warning" title={words.common.furitenAbout}>
+            {words.common.furiten}
+          </span>
+        )}
         <Effective
           tiles={row.effective}
-          label={words.afterDiscard(name)}
+          label={words.analyser.afterDiscard(name)}
           onDraw={(tile) => edit(play(row.tile, tile))}
         />
         {columns.find(isUnfolded)?.details?.(row.tile)}
@@ -80,10 +90,12 @@ function Row({ row, columns }: { row: Discard; columns: readonly Column[] }): JS
 interface DiscardTableProps {
   rows: readonly Discard[];
   columns?: readonly Column[];
+  /** The discards that leave a furiten wait. */
+  furiten?: readonly TileName[];
 }
 
 /** Ranked discards. Those that go back a step are folded away: they are long, and seldom right. */
-export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Element {
+export function DiscardTable({ rows, columns = [], furiten = [] }: DiscardTableProps): JSX.Element {
   const [unfolded, unfold] = useState(false);
   const [sortedBy, sortBy] = useState("count");
   const sorting = columns.find((column) => column.id === sortedBy);
@@ -98,7 +110,9 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
   const whole = useAfterFrame();
 
   const draw = (some: readonly Discard[]): JSX.Element[] =>
-    some.map((row, index) => <Row key={index} row={row} columns={columns} />);
+    some.map((row, index) => (
+      <Row key={index} row={row} columns={columns} furiten={furiten.includes(row.tile)} />
+    ));
   const heading = ({ id, title, about }: Heading): JSX.Element => (
     <th
       key={id}
@@ -113,13 +127,13 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
   );
 
   return (
-    <table class="discards" aria-label={words.discards}>
+    <table class="discards" aria-label={words.analyser.discards}>
       <thead>
         <tr>
-          <th scope="col">{words.discardColumn}</th>
+          <th scope="col">{words.analyser.discardColumn}</th>
           {[countHeading(), ...columns].map(heading)}
           <th scope="col" class="draws">
-            {lowest ? common.effective : words.waits}
+            {lowest ? words.common.effective : words.analyser.waits}
           </th>
         </tr>
       </thead>
@@ -129,7 +143,7 @@ export function DiscardTable({ rows, columns = [] }: DiscardTableProps): JSX.Ele
           <tr class="fold-row">
             <td colSpan={3 + columns.length}>
               <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
-                {words.stepBack(back.length, common.shanten(lowest + 1))}
+                {words.analyser.stepBack(back.length, words.common.shanten(lowest + 1))}
               </button>
             </td>
           </tr>

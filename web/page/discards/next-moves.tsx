@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import type { Layout } from "../../shared/operations";
+import type { TileMap } from "../base/tiles";
+import { fieldsOf } from "../position/address";
+import { draw, sizeOf } from "../position/edits";
+import { edit } from "../position/session";
 import { Effective } from "../ui/effective";
 import { Link } from "../ui/link";
-import { common } from "../words/common";
-import { fieldsOf } from "./address";
-import { add } from "./edits";
-import { edit } from "./session";
-import { words } from "./words";
+import { words } from "../words";
 
 interface Outlook {
   readonly shanten: number | null;
-  readonly effective: Readonly<Record<string, number>>;
+  readonly effective: TileMap<number>;
   readonly count: number;
+  readonly furiten?: boolean;
 }
 
 /** The effective tiles of a hand that is about to draw. A tap draws one. */
@@ -19,11 +20,16 @@ export function Draws({ outlook }: { outlook: Outlook }): JSX.Element {
   return (
     <>
       <h2>
-        {outlook.shanten ? common.effective : words.waits}
-        <span class="total">{common.tiles(outlook.count)}</span>
+        {outlook.shanten ? words.common.effective : words.analyser.waits}
+        <span class="total">{words.common.tiles(outlook.count)}</span>
       </h2>
+      {outlook.furiten && (
+        <p class="fine-print" data-testid="furiten">
+          <span class="badge warning">{words.common.furiten}</span> {words.common.furitenAbout}
+        </p>
+      )}
       <div class="large">
-        <Effective tiles={outlook.effective} onDraw={(tile) => edit(add("tiles", tile))} />
+        <Effective tiles={outlook.effective} onDraw={(tile) => edit(draw(tile))} />
       </div>
     </>
   );
@@ -36,7 +42,7 @@ interface PractiseProps {
 }
 
 export function PractiseLink({ layout, label, yaku }: PractiseProps): JSX.Element | null {
-  if (![13, 14].includes(layout.tiles.length + 3 * layout.melds.length)) return null;
+  if (![13, 14].includes(sizeOf(layout))) return null;
   return (
     <Link class="button" to={{ drill: "efficiency", ...fieldsOf(layout), ...(yaku && { yaku }) }}>
       {label}

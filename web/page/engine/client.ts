@@ -1,11 +1,16 @@
 /** The page's handle on a Python worker. Calls wait out loading, crashes and retries. */
 import type { Operations } from "../../shared/operations";
 import type { EngineFiles, Fault, FromWorker, Refusal, ToWorker } from "../../shared/protocol";
-import { ROOT } from "../router";
-import { Store } from "../store";
+import { ROOT } from "../base/router";
+import { Store } from "../base/store";
 
 declare const ENGINE_FILES: EngineFiles;
 export const engineFiles = ENGINE_FILES;
+
+export const OPTIONAL_BYTES = Object.values(engineFiles.numpy.files).reduce(
+  (sum, file) => sum + file.size,
+  0,
+);
 
 export type Operation = keyof Operations;
 export type Request<Name extends Operation> = Operations[Name]["request"];

@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import type { Odds, Prospects, Upgrade } from "../../shared/operations";
-import type { Column } from "../analyser/discard-table";
+import type { Odds, Prospects, TileName, Upgrade } from "../../shared/operations";
+import type { Column } from "../discards/discard-table";
 import { Tile } from "../ui/tile";
-import { common } from "../words/common";
-import { percent } from "../words/localized";
-import { words } from "./words";
+import { words } from "../words";
+import { percent } from "../words/format";
 
 export function Upgrades({ upgrades }: { upgrades: readonly Upgrade[] }): JSX.Element {
   return (
     <div data-testid="upgrades">
-      <small>{words.upgrades}</small>
+      <small>{words.lookahead.upgrades}</small>
       <ul class="upgrades">
         {upgrades.map(({ draw, live, discard, count }) => (
           <li key={draw} class="counted">
             <Tile tile={draw} count={live}>
               {live}
             </Tile>
-            <Tile tile={discard} look="thrown" label={common.discard(common.tile(discard))} />
+            <Tile
+              tile={discard}
+              look="thrown"
+              label={words.common.discard(words.common.tile(discard))}
+            />
             <b>{count}</b>
           </li>
         ))}
@@ -25,16 +28,16 @@ export function Upgrades({ upgrades }: { upgrades: readonly Upgrade[] }): JSX.El
   );
 }
 
-const described = (id: keyof typeof words.titles) => ({
+const described = (id: keyof typeof words.lookahead.titles) => ({
   id,
-  title: words.titles[id],
-  about: words.about[id],
+  title: words.lookahead.titles[id],
+  about: words.lookahead.about[id],
 });
 
-/** A hand that is about to draw has one row, whose tile is "". */
+/** A hand that is about to draw has one row, whose tile is null. */
 export function prospectColumns(shanten: number, rows?: readonly Prospects[]): Column[] {
-  const of = (tile: string): Prospects | undefined =>
-    rows?.find((row) => (row.tile ?? "") === tile);
+  const of = (tile: TileName | null): Prospects | undefined =>
+    rows?.find((row) => row.tile === tile);
   const columns: Column[] = [
     {
       ...described("upgrades"),

@@ -1,29 +1,31 @@
 /** The discard table or the effective tiles, with what lies beyond the next draw. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Analysed, Discard, Odds } from "../../shared/operations";
-import { fieldsOf } from "../analyser/address";
-import { type Column, countHeading, DiscardTable } from "../analyser/discard-table";
-import { Draws } from "../analyser/next-moves";
-import { numpyEngine } from "../engine/client";
+import type { Analysed, Discard, Odds, TileName } from "../../shared/operations";
+import { remembered } from "../base/remembered";
+import { useStore } from "../base/store";
+import { type Column, countHeading, DiscardTable } from "../discards/discard-table";
+import { Draws } from "../discards/next-moves";
+import { numpyEngine, OPTIONAL_BYTES } from "../engine/client";
 import { EngineStatus } from "../engine/status";
 import { type Job, useJob } from "../engine/use-job";
-import { checkOptional, OPTIONAL_BYTES, optional } from "../pwa/optional";
-import { remembered } from "../remembered";
-import { useStore } from "../store";
+import { fieldsOf } from "../position/address";
+import { setOptions, TURNS } from "../position/edits";
+import { edit } from "../position/session";
+import { checkOptional, optional } from "../pwa/optional";
 import { useAfterFrame } from "../ui/after-frame";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { Meter, Notice } from "../ui/notices";
-import { common } from "../words/common";
-import { megabytes } from "../words/localized";
-import { explain } from "../words/refusals";
+import { explain, words } from "../words";
+import { megabytes } from "../words/format";
 import { oddsColumns, prospectColumns, Upgrades } from "./columns";
 import { OddsChart } from "./odds-chart";
-import { words } from "./words";
 
 /** Lets a run of taps go by before the longer work starts. */
 const SETTLE_MS = 80;
 
+/** `draws` serves a position that tells nothing of its turn. */
 const asked = remembered("odds", { odds: false, draws: 17, extra: 0 });
 
 function Disagreement({
@@ -36,20 +38,30 @@ function Disagreement({
   const byOdds = odds.discards.filter((row) => row.best).map((row) => row.tile);
   const byCount = rows.filter((row) => row.best).map((row) => row.tile);
   if (!odds.win || !rows.length || byCount.some((tile) => byOdds.includes(tile))) return null;
-  const names = (tiles: string[]): string => tiles.map(common.tile).join(", ");
-  return <Notice testId="odds-differ">{words.differs(names(byOdds), names(byCount))}</Notice>;
+  const names = (tiles: TileName[]): string => tiles.map(words.common.tile).join(", ");
+  return (
+    <Notice testId="odds-differ">{words.lookahead.differs(names(byOdds), names(byCount))}</Notice>
+  );
 }
 
-function OddsPanel({ job }: { job: Job<Odds> }): JSX.Element {
-  const { odds, draws, extra } = useStore(asked);
+function OddsPanel({
+  job,
+  draws,
+  isTimed,
+}: {
+  job: Job<Odds>;
+  draws: number;
+  isTimed: boolean;
+}): JSX.Element {
+  const { odds, extra } = useStore(asked);
   const state = useStore(numpyEngine.status).state;
   const kept = useStore(optional) === "kept";
   useEffect(() => void checkOptional(), [state]);
   return (
     <div class="card">
       <Switch
-        label={words.odds}
-        hint={kept ? undefined : words.download(megabytes(OPTIONAL_BYTES))}
+        label={words.lookahead.odds}
+        hint={kept ? undefined : words.lookahead.download(megabytes(OPTIONAL_BYTES))}
         checked={odds}
         onChange={(odds) => asked.update({ odds })}
       />
@@ -57,22 +69,25 @@ function OddsPanel({ job }: { job: Job<Odds> }): JSX.Element {
         <>
           <EngineStatus of={numpyEngine} />
           <Select
-            label={words.draws}
+            label={words.lookahead.draws}
             value={`${draws}`}
-            options={numberOptions(1, 18)}
-            onChange={(value) => asked.update({ draws: Number(value) })}
+            options={numberOptions(0, Math.max(TURNS, draws))}
+            onChange={(value) => {
+              if (!isTimed) asked.update({ draws: Number(value) });
+              edit(setOptions({ draws: value }));
+            }}
           />
           <Switch
-            label={words.extra}
+            label={words.lookahead.extra}
             checked={extra === 1}
             onChange={(on) => asked.update({ extra: Number(on) })}
           />
           {job.error && <Notice problem>{explain(job.error)}</Notice>}
           {job.result && <OddsChart odds={job.result} />}
           {state === "ready" && !job.result && !job.error && (
-            <Meter label={common.working} share={job.share ?? 0} />
+            <Meter label={words.common.working} share={job.share ?? 0} />
           )}
-          <p class="fine-print">{words.limits}</p>
+          <p class="fine-print">{words.lookahead.limits}</p>
         </>
       )}
     </div>
@@ -83,7 +98,7 @@ function Figures({ columns }: { columns: readonly Column[] }): JSX.Element {
   return (
     <dl class="forms outlook">
       {columns.map(({ id, title, value, format }) => {
-        const figure = value("");
+        const figure = value(null);
         return (
           <div key={id}>
             <dt>{title}</dt>
@@ -98,7 +113,7 @@ function Figures({ columns }: { columns: readonly Column[] }): JSX.Element {
 function Legend({ columns }: { columns: readonly Column[] }): JSX.Element {
   return (
     <details>
-      <summary>{words.legend}</summary>
+      <summary>{words.lookahead.legend}</summary>
       {[countHeading(), ...columns].map(({ id, title, about }) => (
         <p key={id} class="fine-print">
           <b>{title}</b> — {about}
@@ -116,10 +131,13 @@ interface LookaheadProps {
 
 export function Lookahead({ answer, children }: LookaheadProps): JSX.Element {
   const { analysis, layout, playable } = answer;
-  const { odds: withOdds, draws, extra } = useStore(asked);
+  const { odds: withOdds, draws: usualDraws, extra } = useStore(asked);
+  const isTimed = !!(layout.options.draws || layout.options.turn || layout.river.length);
+  const draws = isTimed ? answer.draws : usualDraws;
   const fields = fieldsOf(layout);
   const prospects = useJob("upgrades", playable ? { fields } : null, SETTLE_MS).result;
-  const oddsRequest = playable && withOdds ? { fields, draws, extra } : null;
+  const oddsRequest =
+    playable && withOdds ? { fields: { ...fields, draws: `${draws}` }, extra } : null;
   const odds = useJob("odds", oddsRequest, SETTLE_MS, numpyEngine);
   const columns = [
     ...(playable ? prospectColumns(analysis.shanten, prospects) : []),
@@ -132,7 +150,11 @@ export function Lookahead({ answer, children }: LookaheadProps): JSX.Element {
       {odds.result && <Disagreement odds={odds.result} rows={analysis.discards} />}
       <div class="card">
         {analysis.discards.length ? (
-          <DiscardTable rows={analysis.discards} columns={columns} />
+          <DiscardTable
+            rows={analysis.discards}
+            columns={columns}
+            furiten={analysis.furiten_discards}
+          />
         ) : (
           <div class="stack">
             <Draws outlook={analysis} />
@@ -143,7 +165,7 @@ export function Lookahead({ answer, children }: LookaheadProps): JSX.Element {
         {children}
         {playable && <Legend columns={columns} />}
       </div>
-      {playable && whole && <OddsPanel job={odds} />}
+      {playable && whole && <OddsPanel job={odds} draws={draws} isTimed={isTimed} />}
     </>
   );
 }

@@ -2,22 +2,32 @@
  * A layout to the fields of an address and back, so that tapping and our own links work before
  * Python has loaded. Any other text, and whether a layout is legal, is for the engine.
  */
-import type { Layout } from "../../shared/operations";
-import type { Fields } from "../router";
+import { FACTS, type Layout, type Options, RULES } from "../../shared/operations";
+import type { Fields } from "../base/router";
+import { spell, tilesIn } from "../base/tiles";
 
-const OPTIONS = ["players", "sets", "form", "suits", "strict", "seat", "round", "kuitan"];
-const TILES = "(?:\\d+[mps]|[1-7]+z){0,4}";
+export const DEFAULTS = { ...RULES, ...FACTS };
+const TILE_FIELDS = ["q", "seen", "river", "dora"];
+
+const TILES = "(?:\\d+[mps]|[1-7]+z)*";
 const LOOSE = new RegExp(`^${TILES}$`);
 const HAND = new RegExp(`^${TILES}(?: ?(?:\\(${TILES}\\)|\\[${TILES}\\]))*$`);
-const LONGEST = 200;
+const LONGEST = 300;
 
-export function spell(tiles: readonly string[]): string {
-  return tiles.map((tile, index) => (tiles[index + 1]?.[1] === tile[1] ? tile[0] : tile)).join("");
+const only = (names: readonly string[], fields: object): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
+
+/** Those that differ from their defaults. A value from a link may be one that Python refuses. */
+export function optionsIn(fields: object, among: object = DEFAULTS): Options {
+  const given = Object.entries(only(Object.keys(among), fields));
+  const differs = ([name, value]: [string, string]): boolean =>
+    !!value && value !== DEFAULTS[name as keyof Options];
+  return Object.fromEntries(given.filter(differs));
 }
 
-export function tilesIn(spelt: string): string[] {
-  return [...spelt.matchAll(/\d(?=\d*([mpsz]))/g)].map((match) => match[0] + match[1]);
-}
+/** Without the fields that only choose a view. */
+export const positionIn = (fields: Fields): Fields =>
+  only([...TILE_FIELDS, ...Object.keys(DEFAULTS)], fields);
 
 export function handText({ tiles, melds }: Pick<Layout, "tiles" | "melds">): string {
   const spelt = melds.map(({ tiles, closed }) =>
@@ -27,28 +37,30 @@ export function handText({ tiles, melds }: Pick<Layout, "tiles" | "melds">): str
 }
 
 export function fieldsOf(layout: Layout): Fields {
-  const tiles = { q: handText(layout), seen: spell(layout.seen), dora: spell(layout.dora) };
-  return Object.fromEntries(
-    Object.entries({ ...tiles, ...layout.options }).filter(([, value]) => value),
-  );
+  const { seen, river, indicators, options } = layout;
+  const tiles = { seen: spell(seen), river: spell(river), dora: spell(indicators) };
+  // In the table's order, so that one position has one address.
+  const ordered = Object.keys(DEFAULTS).map((name) => [name, options[name as keyof Options]]);
+  const all = [["q", handText(layout)], ...Object.entries(tiles), ...ordered];
+  return Object.fromEntries(all.filter(([, value]) => value));
 }
 
-export function emptyLayout(fields: Fields): Layout {
-  const options = Object.entries(fields).filter(([name]) => OPTIONS.includes(name));
-  return { tiles: [], melds: [], seen: [], dora: [], options: Object.fromEntries(options) };
+export function emptyLayout(options: Options): Layout {
+  return { tiles: [], melds: [], river: [], seen: [], indicators: [], options };
 }
 
 /** Undefined unless the tiles are spelt the way that `fieldsOf` spells them. */
 export function layoutOf(fields: Fields): Layout | undefined {
-  const { q = "", seen = "", dora = "" } = fields;
-  if ((q + seen + dora).length > LONGEST) return undefined;
-  if (!HAND.test(q) || !LOOSE.test(seen) || !LOOSE.test(dora)) return undefined;
+  const { q = "", seen = "", river = "", dora = "" } = fields;
+  if ((q + seen + river + dora).length > LONGEST) return undefined;
+  if (!HAND.test(q) || ![seen, river, dora].every((text) => LOOSE.test(text))) return undefined;
   const [concealed = "", ...melds] = ` ${q}`.split(/(?=[([])/);
   return {
-    ...emptyLayout(fields),
     tiles: tilesIn(concealed),
     melds: melds.map((meld) => ({ tiles: tilesIn(meld), closed: meld[0] === "[" })),
+    river: tilesIn(river),
     seen: tilesIn(seen),
-    dora: tilesIn(dora),
+    indicators: tilesIn(dora),
+    options: optionsIn(fields),
   };
 }

@@ -1,71 +1,94 @@
 /** What a tap does to the layout. The engine judges the outcome. */
-import type { Layout, Meld } from "../../shared/operations";
-import { kindOf } from "../ui/tile";
-import { emptyLayout } from "./address";
+import type { Layout, Meld, Options, TileName } from "../../shared/operations";
+import { kindOf, sorted, without } from "../base/tiles";
+import { optionsIn } from "./address";
 
 export type Edit = (layout: Layout) => Layout;
-export type Place = "tiles" | "seen" | "dora";
+export type Place = "tiles" | "river" | "seen" | "indicators";
 
-const rank = (tile: string): number =>
-  "mpsz".indexOf(tile[1] as string) * 10 + (Number(tile[0]) || 4.5);
+export const TURNS = 18;
 
-const sorted = (tiles: readonly string[]): string[] => [...tiles].sort((a, b) => rank(a) - rank(b));
+/** A meld counts as three. */
+export const sizeOf = ({ tiles, melds }: Layout): number => tiles.length + 3 * melds.length;
 
-function visible({ tiles, melds, seen, dora }: Layout): string[] {
-  return [...tiles, ...melds.flatMap((meld) => meld.tiles), ...seen, ...dora];
+export const northsOf = (layout: Layout): TileName[] =>
+  Array(Math.min(4, Math.max(0, Math.floor(Number(layout.options.norths)) || 0))).fill("4z");
+
+function visible(layout: Layout): TileName[] {
+  const { tiles, melds, river, seen, indicators } = layout;
+  return [tiles, ...melds.map((m) => m.tiles), river, seen, indicators, northsOf(layout)].flat();
 }
 
 /** The picker offers one red five a suit; text may name more. */
-export function copiesLeft(layout: Layout): (tile: string) => number {
-  const taken: Record<string, number> = {};
+export function copiesLeft(layout: Layout): (tile: TileName) => number {
+  const taken: Partial<Record<TileName, number>> = {};
   for (const tile of visible(layout)) {
     const kind = kindOf(tile);
     taken[kind] = (taken[kind] ?? 0) + 1;
     if (tile !== kind) taken[tile] = 1;
   }
+  const reds = layout.options.red === "0" ? 0 : 1;
   return (tile) => {
     const kind = kindOf(tile);
     if (layout.options.players === "3" && /[2-8]m/.test(kind)) return 0;
     const left = 4 - (taken[kind] ?? 0);
-    return Math.max(0, tile === kind ? left : Math.min(left, 1 - (taken[tile] ?? 0)));
+    return Math.max(0, tile === kind ? left : Math.min(left, reds - (taken[tile] ?? 0)));
   };
 }
 
+/** Only a river keeps its order. */
 export const add =
-  (place: Place, tile: string): Edit =>
-  (layout) => ({ ...layout, [place]: sorted([...layout[place], tile]) });
-
-export const remove =
-  (place: Place, tile: string): Edit =>
+  (place: Place, tile: TileName): Edit =>
   (layout) => {
-    const index = layout[place].indexOf(tile);
-    return { ...layout, [place]: layout[place].filter((_, other) => other !== index) };
+    const tiles = [...layout[place], tile];
+    return { ...layout, [place]: place === "river" ? tiles : sorted(tiles) };
   };
 
-export const addMeld =
-  (meld: Meld): Edit =>
-  (layout) => ({ ...layout, melds: [...layout.melds, meld] });
+/** `index` tells two alike apart in a river. A quick second tap may come with a stale one. */
+export const remove =
+  (place: Place, tile: TileName, index: number): Edit =>
+  (layout) => {
+    const tiles = layout[place];
+    const rest = tiles[index] === tile ? tiles.filter((_, n) => n !== index) : without(tiles, tile);
+    return { ...layout, [place]: rest };
+  };
 
 export const removeMeld =
   (meld: Meld): Edit =>
   (layout) => ({ ...layout, melds: layout.melds.filter((other) => other !== meld) });
 
-/** The discard stays visible, so that the live counts hold. A plain five goes before a red one. */
-export const play =
-  (discard: string, draw?: string): Edit =>
+/** An empty value goes back to the default. */
+export const setOptions =
+  (changes: Partial<Record<keyof Options, string>>): Edit =>
   (layout) => {
-    const tile = layout.tiles.findLast((held) => kindOf(held) === discard);
-    if (!tile) return layout;
-    const discarded = add("seen", tile)(remove("tiles", tile)(layout));
-    return draw ? add("tiles", draw)(discarded) : discarded;
+    const options = optionsIn({ ...layout.options, ...changes });
+    const { norths: _, ...withFour } = options;
+    return { ...layout, options: options.players === "3" ? options : withFour };
   };
 
-/** An empty value goes back to the default. */
-export const setOption =
-  (name: string, value: string): Edit =>
-  (layout) => ({ ...layout, options: { ...layout.options, [name]: value } });
+export const setTurn = (turn: string): Edit =>
+  setOptions({ turn, draws: turn && `${TURNS - Number(turn)}` });
 
-/** The rules stay, but a number of sets, or a drill's suits, belong to the hand before. */
-export const startOver =
-  (tiles: readonly string[]): Edit =>
-  (layout) => ({ ...emptyLayout({ ...layout.options, sets: "", suits: "" }), tiles });
+/** A turn or draws that were given move on. Where they were not, the river tells. */
+export const draw =
+  (tile: TileName): Edit =>
+  (layout) => {
+    const { turn, draws } = layout.options;
+    return setOptions({
+      turn: turn && `${Math.min(TURNS, Number(turn) + 1)}`,
+      draws: draws && `${Math.max(0, Number(draws) - 1)}`,
+    })(add("tiles", tile)(layout));
+  };
+
+/** The tile that goes when a kind is discarded: a plain five before a red one. */
+export const discardOf = (layout: Layout, kind: TileName): TileName | undefined =>
+  layout.tiles.findLast((held) => kindOf(held) === kind);
+
+export const play =
+  (kind: TileName, drawn?: TileName): Edit =>
+  (layout) => {
+    const tile = discardOf(layout, kind);
+    if (!tile) return layout;
+    const discarded = add("river", tile)({ ...layout, tiles: without(layout.tiles, tile) });
+    return drawn ? draw(drawn)(discarded) : discarded;
+  };

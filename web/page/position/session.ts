@@ -1,154 +1,88 @@
-/** The analyser's state. Taps, text and the address all lead here, one engine call at a time. */
-import type { Analysed, Layout } from "../../shared/operations";
-import type { Refusal } from "../../shared/protocol";
+/** Runs the analyser's reducer in the page: its engine calls, its address and the stored rules. */
+import { RULES } from "../../shared/operations";
+import { remembered } from "../base/remembered";
+import { type Fields, isSteppingBack, route } from "../base/router";
+import { Store } from "../base/store";
 import { engine } from "../engine/client";
-import { type Fields, writeAddress } from "../router";
-import { Store } from "../store";
-import { emptyLayout, fieldsOf, layoutOf } from "./address";
-import { type Edit, startOver } from "./edits";
+import { optionsIn } from "./address";
+import type { Edit } from "./edits";
+import { type Action, reduce } from "./reducer";
+import { addressFields, initial, type State, trailOf } from "./state";
+import { currentEntry, lastVisit, record } from "./trail";
 
-export interface Session {
-  readonly layout: Layout;
-  /** The latest answer. It is about `layout` only while `fresh`. */
-  readonly answer: Analysed | null;
-  readonly fresh: boolean;
-  /** Why `layout` has no answer. */
-  readonly refusal: Refusal | null;
-  /** Text as typed, shown in place of the layout's own spelling. */
-  readonly draft: string | null;
-  readonly draftRefusal: Refusal | null;
-  readonly undoable: readonly Layout[];
-}
-
-const UNDO_LIMIT = 200;
 const ANSWER_MS = 30;
-const NO_DRAFT = { draft: null, draftRefusal: null };
 
-export const session = new Store<Session>({
-  layout: emptyLayout({}),
-  answer: null,
-  fresh: false,
-  refusal: null,
-  ...NO_DRAFT,
-  undoable: [],
-});
+const storedRules = remembered<Fields>("rules", RULES);
 
-/** Dropping the call before making the next is what keeps a late answer from showing. */
-let dropCall = (): void => {};
-/** While text is being read: the taps made since, to repeat on what it turns out to say. */
-let waitingEdits: Edit[] | null = null;
-/** One spell of typing makes one step of history, however many keys it takes. */
-let typing = false;
-let inField = false;
-let onScreen = false;
-
-/** How the address is to follow the layout. Writing it is slow, so it waits for the drawing. */
-let unrecorded: "push" | "replace" | null = null;
-
-function record(): void {
-  if (unrecorded && onScreen) writeAddress(fieldsOf(session.value.layout), unrecorded);
-  unrecorded = null;
+function resumed(): State {
+  const [state, last] = [initial(optionsIn(storedRules.value)), lastVisit()];
+  if (!last) return state;
+  const opened = reduce(state, { type: "open", fields: last.address, trail: last });
+  return { ...opened, rules: state.rules, task: null };
 }
 
-session.watch(() => unrecorded && setTimeout(record));
+class Session extends Store<State> {
+  private dropCall = (): void => {};
+  /** The route that the analyser is showing. Once the player goes on, the address is not ours. */
+  private shownAt: Fields | undefined;
+  private recording: number | undefined;
 
-function withStep(): Layout[] {
-  return [...session.value.undoable, session.value.layout].slice(-UNDO_LIMIT);
-}
-
-function show(layout: Layout, changes: Partial<Session>): void {
-  dropCall();
-  waitingEdits = null;
-  dropCall = engine.call("analyse", { fields: fieldsOf(layout) }, ({ result, error }) => {
-    if (result) session.update({ layout: result.layout, answer: result, fresh: true });
-    else session.update({ answer: null, refusal: error });
-  });
-  // The answer is usually a moment away, and drawing the hand first would only hold it up.
-  const patience = engine.status.value.state === "ready" ? ANSWER_MS : 0;
-  session.updateLazily({ layout, fresh: false, refusal: null, ...changes }, patience);
-}
-
-function read(fields: Fields, typed: boolean, quiet = false): void {
-  dropCall();
-  const edits: Edit[] = [];
-  waitingEdits = edits;
-  dropCall = engine.call("analyse", { fields }, ({ result, error }) => {
-    waitingEdits = null;
-    if (!result) {
-      if (!session.value.fresh) show(session.value.layout, {});
-      session.update({ draftRefusal: quiet ? null : error });
-      return;
-    }
-    const newStep = typed && !typing;
-    const undoable = newStep ? withStep() : session.value.undoable;
-    const layout = edits.reduce((changed, change) => change(changed), result.layout);
-    typing = typed && inField;
-    unrecorded = newStep ? "push" : (unrecorded ?? "replace");
-    if (edits.length) show(layout, { undoable, ...NO_DRAFT });
-    else {
-      const draft = typing ? session.value.draft : null;
-      const answered = { answer: result, fresh: true, refusal: null, draftRefusal: null };
-      session.update({ layout, undoable, draft, ...answered });
-    }
-  });
-}
-
-export function open(fields: Fields): void {
-  onScreen = true;
-  typing = false;
-  unrecorded = null;
-  const layout = layoutOf(fields);
-  if (layout) show(layout, {});
-  else read(fields, false);
-  const text = { draft: layout ? null : (fields.q ?? ""), draftRefusal: null };
-  session.update({ layout: layout ?? emptyLayout(fields), answer: null, fresh: false, ...text });
-}
-
-export function leave(): void {
-  onScreen = false;
-}
-
-export function edit(change: Edit): void {
-  const layout = change(session.value.layout);
-  typing = false;
-  if (waitingEdits) {
-    waitingEdits.push(change);
-    session.update({ layout, fresh: false });
-    return;
+  constructor() {
+    super(resumed());
+    // Writing the address is slow, so it waits for the drawing.
+    this.watch(() => {
+      clearTimeout(this.recording);
+      this.recording = setTimeout(() => this.record());
+    });
+    storedRules.watch(() => {
+      const rules = optionsIn(storedRules.value);
+      if (JSON.stringify(rules) !== JSON.stringify(this.value.rules)) {
+        this.update(reduce(this.value, { type: "ownRules", rules }));
+      }
+    });
   }
-  show(layout, { undoable: withStep(), ...NO_DRAFT });
-  unrecorded = "push";
+
+  open(fields: Fields): void {
+    const entry = currentEntry();
+    // After a reload, the stored rules are the later ones.
+    const rules = this.shownAt ? entry?.step.rules : undefined;
+    const trail = entry && { ...entry, step: { ...entry.step, rules: rules ?? this.value.rules } };
+    this.shownAt = fields;
+    this.dispatch({ type: "open", fields, trail });
+  }
+
+  dispatch(action: Action): void {
+    const before = this.value;
+    const state = reduce(before, action);
+    const { task } = state;
+    if (task !== before.task) {
+      this.dropCall();
+      if (task) {
+        this.dropCall = engine.call(task.operation, task.request, (reply) =>
+          this.dispatch({ type: "reply", task, ...reply }),
+        );
+      }
+    }
+    // The answer is usually a moment away, and drawing the hand first would only hold it up.
+    const soon = action.type === "edit" && engine.status.value.state === "ready";
+    if (soon) this.updateLazily(state, ANSWER_MS);
+    else this.set(state);
+    if (JSON.stringify(state.rules) !== JSON.stringify(before.rules)) {
+      storedRules.set({ ...RULES, ...state.rules });
+    }
+  }
+
+  private record(): void {
+    if (route.value !== this.shownAt || isSteppingBack()) return;
+    record(addressFields(this.value), trailOf(this.value), () => this.record());
+  }
 }
 
-/** Like any other call, it is dropped if the player does something else before Python is ready. */
-export function deal(): void {
-  const seed = Math.floor(Math.random() * 2 ** 48);
-  const players = session.value.layout.options.players === "3" ? 3 : 4;
-  dropCall();
-  waitingEdits = null;
-  dropCall = engine.call("deal", { seed, players }, ({ result }) => {
-    if (result) edit(startOver(result));
-  });
-}
+export const session = new Session();
 
-export function undo(): void {
-  const layout = session.value.undoable.at(-1);
-  if (!layout) return;
-  typing = false;
-  show(layout, { undoable: session.value.undoable.slice(0, -1), ...NO_DRAFT });
-  unrecorded = "push";
-}
-
-/** Half-composed text is read too, for Android composes every word, but its errors are not shown. */
-export function type(draft: string, composing: boolean): void {
-  inField = true;
-  read({ ...fieldsOf(session.value.layout), q: draft }, true, composing);
-  session.update(composing ? { draft, draftRefusal: null } : { draft });
-}
-
-export function finishTyping(): void {
-  inField = false;
-  if (waitingEdits) return;
-  typing = false;
-  if (!session.value.draftRefusal) session.update(NO_DRAFT);
-}
+export const dispatch = (action: Action): void => session.dispatch(action);
+export const edit = (change: Edit): void => dispatch({ type: "edit", change });
+export const undo = (): void => dispatch({ type: "undo" });
+export const clear = (): void => dispatch({ type: "clear" });
+export const deal = (): void =>
+  dispatch({ type: "deal", seed: Math.floor(Math.random() * 2 ** 48) });

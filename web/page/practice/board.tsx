@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
-import type { Question } from "../../shared/operations";
-import { kindOf, MeldTiles, Tile, TileButton, TileList } from "../ui/tile";
+import type { Question, TileName } from "../../shared/operations";
+import { doraLook, MeldTiles, Tile, TileButton, TileList } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
-import { common } from "../words/common";
+import { words } from "../words";
 import { useKeys } from "./use-keys";
-import { words } from "./words";
 
 const KEYS = "1234567890qwer";
 
 function look(question: Question, index: number): string {
-  const dora = question.dora.includes(kindOf(question.tiles[index] as string));
+  const dora = doraLook(question.tiles[index] as TileName, question.dora);
   const drawn = question.drawn && index === question.tiles.length - 1;
-  return `${dora ? "dora" : ""} ${drawn ? "drawn" : ""}`.trim();
+  return `${dora ?? ""} ${drawn ? "drawn" : ""}`.trim();
 }
 
 function Melds({ question }: { question: Question }): JSX.Element[] {
   return question.melds.map((meld, index) => (
     <span key={index} class="meld">
-      <MeldTiles meld={meld} />
+      <MeldTiles meld={meld} dora={question.dora} />
     </span>
   ));
 }
@@ -62,13 +61,13 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
         data-value={question.card.fields.q}
         data-seen={question.visible}
       >
-        <Toolbar class={discarding ? "hand playable" : "hand"} label={words.hand}>
+        <Toolbar class={discarding ? "hand playable" : "hand"} label={words.practice.hand}>
           {question.tiles.map((tile, index) => (
             <TileButton
               key={index}
               tile={tile}
               look={look(question, index)}
-              label={discarding ? common.discard(common.tile(tile)) : undefined}
+              label={discarding ? words.common.discard(words.common.tile(tile)) : undefined}
               shortcut={discarding ? KEYS[index] : undefined}
               disabled={!discarding}
               onClick={() => onMove(tile)}
@@ -79,14 +78,14 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
       </div>
       {question.kans.map((tile) => (
         <button key={tile} type="button" class="button" onClick={() => onMove(`kan ${tile}`)}>
-          {words.kan(common.tile(tile))}
+          {words.practice.kan(words.common.tile(tile))}
         </button>
       ))}
       {question.visible && (
         <div class="asides">
-          <TileList label={common.indicators} tiles={question.indicators} />
-          <TileList label={words.river} tiles={question.river} />
-          <TileList label={words.others} tiles={question.others} />
+          <TileList label={words.common.places.indicators} tiles={question.indicators} />
+          <TileList label={words.common.places.river} tiles={question.river} />
+          <TileList label={words.practice.others} tiles={question.others} />
         </div>
       )}
     </div>

@@ -1,11 +1,12 @@
 /** The answer buttons of the drills that do not ask for a discard. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { TileName } from "../../shared/operations";
 import { TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
-import { common } from "../words/common";
+import { words } from "../words";
 import { useKeys } from "./use-keys";
-import { words } from "./words";
 
 interface ChoicesProps {
   choices: readonly string[];
@@ -15,7 +16,7 @@ interface ChoicesProps {
 export function ShantenChoices({ choices, onMove }: ChoicesProps): JSX.Element {
   useKeys(Object.fromEntries(choices.map((choice) => [choice[0], () => onMove(choice)])));
   return (
-    <Toolbar class="shanten-choices" label={words.answers}>
+    <Toolbar class="shanten-choices" label={words.practice.answers}>
       {choices.map((choice) => (
         <button
           key={choice}
@@ -24,7 +25,7 @@ export function ShantenChoices({ choices, onMove }: ChoicesProps): JSX.Element {
           data-answer={choice}
           onClick={() => onMove(choice)}
         >
-          {Number(choice) > 0 ? choice : common.shanten(Number(choice))}
+          {Number(choice) > 0 ? choice : words.common.shanten(Number(choice))}
         </button>
       ))}
     </Toolbar>
@@ -48,18 +49,18 @@ export function WaitChoices({
   });
   return (
     <>
-      <Toolbar class="wait-choices" label={words.answers}>
+      <Toolbar class="wait-choices" label={words.practice.answers}>
         {choices.map((tile, index) => (
           <TileButton
             key={index}
-            tile={tile}
+            tile={tile as TileName}
             pressed={chosen.includes(tile)}
             onClick={() => toggle(tile)}
           />
         ))}
       </Toolbar>
       <button type="button" class="button primary" aria-disabled={!chosen.length} onClick={confirm}>
-        {words.confirm}
+        {words.practice.confirm}
       </button>
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Fields, go } from "../router";
+import { type Fields, go } from "../base/router";
 import { Drill } from "./drill";
 import { Menu } from "./menu";
 import { withNewSeed } from "./settings";

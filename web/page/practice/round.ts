@@ -1,11 +1,11 @@
 /** One round of a drill: asks the engine, saves each move, and holds what is to be shown. */
-import type { Card, Question, Step } from "../../shared/operations";
+import type { Card, Question, Standing, Step } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
+import type { Fields } from "../base/router";
+import { Store } from "../base/store";
 import { type Engine, engine, numpyEngine } from "../engine/client";
 import { askToKeepStorage } from "../pwa/offline";
-import type { Fields } from "../router";
 import { dueCards, recordMove, savedRound } from "../storage/history";
-import { Store } from "../store";
 import { needsOdds, withNewSeed } from "./settings";
 
 export interface RoundState {
@@ -13,6 +13,7 @@ export interface RoundState {
   /** Undefined before the first has come, and null once the round is over. */
   readonly question?: Question | null;
   readonly length: number;
+  readonly standing: Standing;
   readonly refusal?: Refusal;
   /** While the engine is at work: how far it has got. */
   readonly share: number | null;
@@ -23,7 +24,12 @@ const REVIEW_LENGTH = 20;
 const SAVE_MS = 200;
 
 export class Round {
-  readonly state = new Store<RoundState>({ steps: [], length: 0, share: 0 });
+  readonly state = new Store<RoundState>({
+    steps: [],
+    length: 0,
+    standing: { best: 0, score: null, grading: "count" },
+    share: 0,
+  });
   private cards: Card[] = [];
   private askedAt = 0;
   private drop = (): void => {};
@@ -68,9 +74,9 @@ export class Round {
   private prepareFrom(number: number): void {
     const { length } = this.state.value;
     if (this.fields.drill !== "discard" || number > length) return;
-    const [fields, graded] = number < length ? [this.fields, number] : [this.following, 0];
-    const request = { fields, moves: Array<string>(graded).fill(""), graded, cards: [] };
-    this.drop = this.engine.call("play", request, () => this.prepareFrom(number + 1));
+    const request =
+      number < length ? { fields: this.fields, number } : { fields: this.following, number: 0 };
+    this.drop = this.engine.call("prepare_question", request, () => this.prepareFrom(number + 1));
   }
 
   private play(moves: readonly string[], ms: number | null): void {
@@ -80,7 +86,7 @@ export class Round {
     this.drop();
     this.drop = this.engine.call(
       "play",
-      { fields, moves, graded: graded.length, cards },
+      { fields, moves, marks: graded.map((step) => step.mark), cards },
       async ({ result, error }) => {
         if (!result) return this.state.update({ refusal: error, share: null });
         const [step] = result.steps;

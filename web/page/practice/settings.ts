@@ -1,6 +1,6 @@
 /** The player's drill settings, and the link that they make. */
-import { remembered } from "../remembered";
-import type { Fields } from "../router";
+import { remembered } from "../base/remembered";
+import type { Fields } from "../base/router";
 import type { Drill } from "../storage/records";
 
 /** As link fields. These are also what a link means when it leaves one out. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "./words";
+import { words } from "../words";
 
 /** Counts down from its mounting. It stands still while the page is hidden. */
 export function Timer({ seconds, onEnd }: { seconds: number; onEnd: () => void }): JSX.Element {
@@ -13,7 +13,11 @@ export function Timer({ seconds, onEnd }: { seconds: number; onEnd: () => void }
     if (left === 0) onEnd();
   }, [left]);
   return (
-    <span class={left > 3 ? "timer" : "timer late"} role="timer" aria-label={words.secondsLeft}>
+    <span
+      class={left > 3 ? "timer" : "timer late"}
+      role="timer"
+      aria-label={words.practice.secondsLeft}
+    >
       {Math.max(0, left)}
     </span>
   );

@@ -1,13 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { DiscardVerdict, Option, Step, WaitsVerdict } from "../../shared/operations";
+import type {
+  DiscardVerdict,
+  Outcome,
+  Step,
+  TileName,
+  WaitsVerdict,
+} from "../../shared/operations";
+import { entriesOf, kindOf } from "../base/tiles";
 import { Effective } from "../ui/effective";
 import { FormList } from "../ui/forms";
 import { TargetTiles } from "../ui/target";
-import { kindOf, Tile } from "../ui/tile";
-import { common } from "../words/common";
-import { percent } from "../words/localized";
+import { Tile } from "../ui/tile";
+import { words } from "../words";
+import { percent } from "../words/format";
 import { PastHand } from "./board";
-import { words } from "./words";
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -18,7 +24,7 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
   );
 }
 
-const tilesOf = (tiles: readonly string[]): JSX.Element => (
+const tilesOf = (tiles: readonly TileName[]): JSX.Element => (
   <div class="tiles">
     {tiles.map((tile) => (
       <Tile key={tile} tile={tile} />
@@ -26,7 +32,7 @@ const tilesOf = (tiles: readonly string[]): JSX.Element => (
   </div>
 );
 
-function Played({ label, option }: { label: string; option: Option }): JSX.Element {
+function Played({ label, option }: { label: string; option: Outcome }): JSX.Element {
   return (
     <div class="played">
       <div class="played-tile">
@@ -35,10 +41,10 @@ function Played({ label, option }: { label: string; option: Option }): JSX.Eleme
       </div>
       <div>
         <p>
-          {option.kan && `${common.closedKan} · `}
-          {common.shanten(option.shanten)} · <b>{common.tiles(option.count)}</b>{" "}
-          {option.win !== null && `· ${words.wins(percent(option.win, 1))} `}
-          {option.furiten && <span class="badge warning">{words.furiten}</span>}
+          {option.kan && `${words.common.closedKan} · `}
+          {words.common.shanten(option.shanten)} · <b>{words.common.tiles(option.count)}</b>{" "}
+          {option.win !== null && `· ${words.practice.wins(percent(option.win, 1))} `}
+          {option.furiten && <span class="badge warning">{words.common.furiten}</span>}
         </p>
         <Effective tiles={option.effective} />
       </div>
@@ -51,14 +57,14 @@ function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
   const ties = verdict.ties.filter((tile) => shown.kan || tile !== kindOf(shown.tile));
   return (
     <>
-      <Played label={words.yours} option={verdict.chosen} />
-      {!verdict.best && <Played label={common.best} option={verdict.ideal} />}
+      <Played label={words.practice.yours} option={verdict.chosen} />
+      {!verdict.best && <Played label={words.common.best} option={verdict.ideal} />}
       {!verdict.best && verdict.ideal.win !== null && (
-        <p>{words.lost(((verdict.possible - verdict.kept) * 100).toFixed(2))}</p>
+        <p>{words.practice.lost(((verdict.possible - verdict.kept) * 100).toFixed(2))}</p>
       )}
-      {ties.length > 0 && <Line label={words.tied}>{tilesOf(ties)}</Line>}
+      {ties.length > 0 && <Line label={words.practice.tied}>{tilesOf(ties)}</Line>}
       {Object.keys(verdict.given_up).length > 0 && (
-        <Line label={words.givenUp}>
+        <Line label={words.practice.givenUp}>
           <Effective tiles={verdict.given_up} />
         </Line>
       )}
@@ -69,24 +75,33 @@ function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
 function Waits({ verdict }: { verdict: WaitsVerdict }): JSX.Element {
   return (
     <>
-      {Object.entries(verdict.splits).map(([wait, target]) => (
+      {entriesOf(verdict.splits).map(([wait, target]) => (
         <div key={wait} class="split">
           <Tile tile={wait} />
           <div>
-            {verdict.missed.includes(wait) && <span class="badge warning">{words.missed}</span>}
+            {verdict.missed.includes(wait) && (
+              <span class="badge warning">{words.practice.missed}</span>
+            )}
             <TargetTiles target={target} />
           </div>
         </div>
       ))}
-      {verdict.wrong.length > 0 && <Line label={words.notWaits}>{tilesOf(verdict.wrong)}</Line>}
+      {verdict.wrong.length > 0 && (
+        <Line label={words.practice.notWaits}>{tilesOf(verdict.wrong)}</Line>
+      )}
     </>
   );
 }
 
 function headline({ answer, verdict }: Step): string {
-  if (!answer) return words.timeUp;
-  if (verdict.asking !== "discard") return verdict.best ? words.correct : words.incorrect;
-  return verdict.best ? words.right : verdict.step_back ? words.stepBack : words.worse;
+  if (!answer) return words.practice.timeUp;
+  if (verdict.asking !== "discard")
+    return verdict.best ? words.practice.correct : words.practice.incorrect;
+  return verdict.best
+    ? words.practice.right
+    : verdict.step_back
+      ? words.practice.stepBack
+      : words.practice.worse;
 }
 
 interface VerdictProps {
@@ -116,13 +131,13 @@ export function Verdict({ step, latest, withHand, children }: VerdictProps): JSX
       {verdict.asking === "shanten" && (
         <>
           <p>
-            <b>{common.shanten(verdict.shanten)}</b>{" "}
+            <b>{words.common.shanten(verdict.shanten)}</b>{" "}
             {answer && !verdict.best && (
-              <small>{words.youSaid(common.shanten(Number(answer)))}</small>
+              <small>{words.practice.youSaid(words.common.shanten(Number(answer)))}</small>
             )}
           </p>
           <FormList forms={verdict.forms} shanten={verdict.shanten} />
-          <small>{common.nearest}</small>
+          <small>{words.common.nearest}</small>
           <TargetTiles target={verdict.nearest} />
         </>
       )}

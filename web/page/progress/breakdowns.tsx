@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Tally } from "../storage/records";
 import { Chart, type Point } from "../ui/chart";
-import { percent } from "../words/localized";
+import { words } from "../words";
+import { percent } from "../words/format";
 import { accuracy, daysAgo, daysSince, seconds } from "./totals";
-import { words } from "./words";
 
-export const inSeconds = (value: number): string => words.seconds(`${+value.toFixed(1)}`);
+export const inSeconds = (value: number): string => words.progress.seconds(`${+value.toFixed(1)}`);
 
 interface DailyProps {
   byDay: Map<string, Tally>;
@@ -22,7 +22,7 @@ export function DailyCharts({ byDay, span }: DailyProps): JSX.Element {
   );
   const chart = (title: string, line: Point[], top: number, format: (y: number) => string) => {
     const [x, y] = line.at(-1) ?? [0, 0];
-    const label = `${title}. ${words.latest(daysAgo(-x), format(y))}`;
+    const label = `${title}. ${words.progress.latest(daysAgo(-x), format(y))}`;
     return (
       <section class="card">
         <h2>{title}</h2>
@@ -33,8 +33,8 @@ export function DailyCharts({ byDay, span }: DailyProps): JSX.Element {
   const slowest = Math.max(1, ...points(seconds).map(([, y]) => y));
   return (
     <>
-      {chart(words.accuracyByDay, points(accuracy), 1, percent)}
-      {chart(words.timeByDay, points(seconds), Math.ceil(slowest / 2) * 2, inSeconds)}
+      {chart(words.progress.accuracyByDay, points(accuracy), 1, percent)}
+      {chart(words.progress.timeByDay, points(seconds), Math.ceil(slowest / 2) * 2, inSeconds)}
     </>
   );
 }
@@ -52,11 +52,13 @@ export function Breakdown({ title, heading, rows }: BreakdownProps): JSX.Element
       <table class="breakdown">
         <thead>
           <tr>
-            {[heading, words.accuracy, words.time, words.answers].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
+            {[heading, words.progress.accuracy, words.progress.time, words.progress.answers].map(
+              (name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { words as practiceWords } from "../practice/words";
+import { DRILLS } from "../../shared/operations";
 import { read } from "../storage/database";
-import { type Day, DRILLS, type Drill } from "../storage/records";
+import type { Day, Drill } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
 import { Segments, Select } from "../ui/controls";
 import { useLoaded } from "../ui/use-loaded";
-import { common } from "../words/common";
-import { percent } from "../words/localized";
+import { words } from "../words";
+import { percent } from "../words/format";
 import { Breakdown, DailyCharts, inSeconds } from "./breakdowns";
 import { accuracy, cellsOf, daysAgo, daysSince, seconds, streak, totalsBy } from "./totals";
-import { words } from "./words";
 import { YourData } from "./your-data";
 
 function Report({ days }: { days: readonly Day[] }): JSX.Element {
@@ -23,10 +22,10 @@ function Report({ days }: { days: readonly Day[] }): JSX.Element {
   );
   const total = totalsBy(cells, () => "").get("");
   const figures = [
-    [words.streak, streak(days)],
-    [words.answers, (total?.[0] ?? 0).toLocaleString()],
-    [words.accuracy, total ? percent(accuracy(total)) : "–"],
-    [words.time, total ? inSeconds(seconds(total)) : "–"],
+    [words.progress.streak, streak(days)],
+    [words.progress.answers, (total?.[0] ?? 0).toLocaleString()],
+    [words.progress.accuracy, total ? percent(accuracy(total)) : "–"],
+    [words.progress.time, total ? inSeconds(seconds(total)) : "–"],
   ];
   return (
     <>
@@ -41,20 +40,20 @@ function Report({ days }: { days: readonly Day[] }): JSX.Element {
         </dl>
         <div class="filters">
           <Segments
-            label={words.period}
+            label={words.progress.period}
             value={period}
             options={[
-              ...[7, 30, 90].map((n) => [`${n}`, words.days(n)] as const),
-              ["all", words.allTime],
+              ...[7, 30, 90].map((n) => [`${n}`, words.progress.days(n)] as const),
+              ["all", words.progress.allTime],
             ]}
             onChange={setPeriod}
           />
           <Select
-            label={words.drill}
+            label={words.progress.drill}
             value={drill}
             options={[
-              ["", words.allDrills],
-              ...DRILLS.map((id) => [id, practiceWords.drills[id]] as const),
+              ["", words.progress.allDrills],
+              ...DRILLS.map((id) => [id, words.practice.drills[id]] as const),
             ]}
             onChange={setDrill}
           />
@@ -64,18 +63,18 @@ function Report({ days }: { days: readonly Day[] }): JSX.Element {
         <>
           <DailyCharts byDay={totalsBy(cells, (cell) => cell.day)} span={span} />
           <Breakdown
-            title={words.byDrill}
-            heading={words.drill}
+            title={words.progress.byDrill}
+            heading={words.progress.drill}
             rows={[...totalsBy(cells, (cell) => cell.drill)]
               .sort(([a], [b]) => DRILLS.indexOf(a as Drill) - DRILLS.indexOf(b as Drill))
-              .map(([id, tally]) => [practiceWords.drills[id as Drill], tally])}
+              .map(([id, tally]) => [words.practice.drills[id as Drill], tally])}
           />
           <Breakdown
-            title={words.byShanten}
-            heading={words.shanten}
+            title={words.progress.byShanten}
+            heading={words.progress.shanten}
             rows={[...totalsBy(cells, (cell) => cell.shanten)]
               .sort(([a], [b]) => Number(a) - Number(b))
-              .map(([shanten, tally]) => [common.shanten(Number(shanten)), tally])}
+              .map(([shanten, tally]) => [words.common.shanten(Number(shanten)), tally])}
           />
         </>
       )}
@@ -89,7 +88,8 @@ export function Progress(): JSX.Element {
   return (
     <main class="page progress">
       <SavingNotice />
-      {days && (days.length ? <Report days={days} /> : <p class="card wide">{words.none}</p>)}
+      {days &&
+        (days.length ? <Report days={days} /> : <p class="card wide">{words.progress.none}</p>)}
       {days && <YourData onChange={() => setVersion((before) => before + 1)} />}
     </main>
   );

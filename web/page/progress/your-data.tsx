@@ -7,8 +7,7 @@ import { eraseAll, exportAll, importAll } from "../storage/transfer";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { Notice } from "../ui/notices";
-import { common } from "../words/common";
-import { words } from "./words";
+import { words } from "../words";
 
 const LIMIT = `${MAX_BYTES / 1e6} MB`;
 
@@ -44,17 +43,17 @@ export function YourData({ onChange }: { onChange: () => void }): JSX.Element {
 
   return (
     <section class="card">
-      <h2>{words.data}</h2>
-      <p class="fine-print">{words.dataAbout(LIMIT)}</p>
+      <h2>{words.progress.data}</h2>
+      <p class="fine-print">{words.progress.dataAbout(LIMIT)}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={save}>
-          {words.export}
+          {words.progress.export}
         </button>
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
-          {words.import}
+          {words.progress.import}
         </button>
         <button type="button" class="button danger" onClick={() => ask(true)}>
-          {words.erase}
+          {words.progress.erase}
         </button>
       </div>
       <input
@@ -64,23 +63,23 @@ export function YourData({ onChange }: { onChange: () => void }): JSX.Element {
         hidden
         onChange={(event) => load(event.currentTarget)}
       />
-      {outcome === "working" && <Notice>{common.working}</Notice>}
+      {outcome === "working" && <Notice>{words.common.working}</Notice>}
       {outcome === "working" && <EngineStatus />}
-      {Array.isArray(outcome) && <Notice>{words.imported(...outcome)}</Notice>}
+      {Array.isArray(outcome) && <Notice>{words.progress.imported(...outcome)}</Notice>}
       {outcome instanceof Refused && (
         <Notice problem>
-          {words[outcome.reason](outcome.detail || LIMIT)} {words.unchanged}
+          {words.progress[outcome.reason](outcome.detail || LIMIT)} {words.progress.unchanged}
         </Notice>
       )}
       {asking && (
-        <Dialog title={words.eraseTitle} onClose={() => ask(false)}>
-          <p>{words.eraseAbout}</p>
+        <Dialog title={words.progress.eraseTitle} onClose={() => ask(false)}>
+          <p>{words.progress.eraseAbout}</p>
           <div class="buttons">
             <button type="button" class="button" onClick={() => ask(false)}>
-              {common.cancel}
+              {words.common.cancel}
             </button>
             <button type="button" class="button danger" onClick={erase}>
-              {words.eraseConfirm}
+              {words.progress.eraseConfirm}
             </button>
           </div>
         </Dialog>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Store, useStore } from "../store";
+import { Store, useStore } from "../base/store";
+import { words } from "../words";
 import { askToKeepStorage } from "./offline";
-import { words } from "./words";
 
 const offer = new Store<(Event & { prompt(): Promise<unknown> }) | null>(null);
 
@@ -19,14 +19,14 @@ const wantsIosHint =
 
 export function InstallOffer(): JSX.Element | null {
   const event = useStore(offer);
-  if (!event) return wantsIosHint ? <p class="fine-print">{words.iosHint}</p> : null;
+  if (!event) return wantsIosHint ? <p class="fine-print">{words.offline.iosHint}</p> : null;
   const install = (): void => {
     offer.set(null);
     event.prompt().catch(() => {});
   };
   return (
     <button type="button" class="button" onClick={install}>
-      {words.install}
+      {words.offline.install}
     </button>
   );
 }

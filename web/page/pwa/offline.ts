@@ -1,7 +1,7 @@
 /** Registers the service worker, and follows whether the site works offline or has an update. */
 import type { Checked, ToService } from "../../shared/protocol";
-import { ROOT } from "../router";
-import { Store } from "../store";
+import { ROOT } from "../base/router";
+import { Store } from "../base/store";
 
 export type Readiness = "preparing" | "ready" | "failed" | "unsupported";
 

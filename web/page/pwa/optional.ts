@@ -1,15 +1,14 @@
 /** The downloads that only some features need. */
 import { allCached, obtainEach } from "../../shared/files";
+import { ROOT } from "../base/router";
+import { Store } from "../base/store";
 import { engineFiles } from "../engine/client";
-import { ROOT } from "../router";
-import { Store } from "../store";
 import { askToKeepStorage } from "./offline";
 
 export type Download = "absent" | "kept" | "failed" | "unkept" | { share: number };
 
 const FILES = Object.values(engineFiles.numpy.files);
 
-export const OPTIONAL_BYTES = FILES.reduce((sum, file) => sum + file.size, 0);
 export const optional = new Store<Download>("absent");
 
 export async function checkOptional(): Promise<void> {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { remembered } from "../remembered";
-import { useStore } from "../store";
+import { remembered } from "../base/remembered";
+import { useStore } from "../base/store";
+import { OPTIONAL_BYTES } from "../engine/client";
 import { IconButton } from "../ui/icon";
 import { Meter, Notice } from "../ui/notices";
-import { common } from "../words/common";
-import { megabytes } from "../words/localized";
+import { words } from "../words";
+import { megabytes } from "../words/format";
 import { InstallOffer } from "./install";
 import { acceptUpdate, prepareOffline, readiness, updateOffered } from "./offline";
-import { checkOptional, fetchOptional, OPTIONAL_BYTES, optional } from "./optional";
-import { words } from "./words";
+import { checkOptional, fetchOptional, optional } from "./optional";
 
 const told = remembered("told", { offline: false });
 
@@ -20,7 +20,7 @@ export function OfflineToast(): JSX.Element {
   useEffect(() => {
     if (show) setTimeout(() => told.update({ offline: true }), 4000);
   }, [show]);
-  return <div role="status">{show && <p class="toast">{words.ready}</p>}</div>;
+  return <div role="status">{show && <p class="toast">{words.offline.ready}</p>}</div>;
 }
 
 export function UpdateOffer(): JSX.Element | null {
@@ -28,8 +28,8 @@ export function UpdateOffer(): JSX.Element | null {
   if (!useStore(updateOffered) || putOff) return null;
   return (
     <div class="update">
-      <Notice action={[words.update, acceptUpdate]}>{words.updateReady}</Notice>
-      <IconButton icon="close" label={words.later} onClick={() => setPutOff(true)} />
+      <Notice action={[words.offline.update, acceptUpdate]}>{words.offline.updateReady}</Notice>
+      <IconButton icon="close" label={words.offline.later} onClick={() => setPutOff(true)} />
     </div>
   );
 }
@@ -40,24 +40,24 @@ export function OfflinePanel(): JSX.Element {
   useEffect(() => void checkOptional(), []);
   return (
     <>
-      <h3>{words.offline}</h3>
+      <h3>{words.offline.offline}</h3>
       {state === "failed" ? (
-        <Notice action={[common.retry, prepareOffline]}>{words.failed}</Notice>
+        <Notice action={[words.common.retry, prepareOffline]}>{words.offline.failed}</Notice>
       ) : (
-        <p>{words[state]}</p>
+        <p>{words.offline[state]}</p>
       )}
-      {download === "failed" && <Notice problem>{words.optionalFailed}</Notice>}
-      {download === "unkept" && <Notice problem>{words.optionalUnkept}</Notice>}
+      {download === "failed" && <Notice problem>{words.offline.optionalFailed}</Notice>}
+      {download === "unkept" && <Notice problem>{words.offline.optionalUnkept}</Notice>}
       {typeof download === "object" ? (
-        <Meter label={words.fetching} share={download.share} />
+        <Meter label={words.offline.fetching} share={download.share} />
       ) : download === "kept" ? (
-        <p>{words.optionalKept}</p>
+        <p>{words.offline.optionalKept}</p>
       ) : (
         state !== "unsupported" && (
           <>
-            <p class="fine-print">{words.extras}</p>
+            <p class="fine-print">{words.offline.extras}</p>
             <button type="button" class="button" onClick={fetchOptional}>
-              {words.fetchAll(megabytes(OPTIONAL_BYTES))}
+              {words.offline.fetchAll(megabytes(OPTIONAL_BYTES))}
             </button>
           </>
         )

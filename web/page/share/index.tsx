@@ -1,41 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Analysed } from "../../shared/operations";
-import { fieldsOf } from "../analyser/address";
+import { addressOf } from "../base/router";
 import { useJob } from "../engine/use-job";
-import { addressOf } from "../router";
+import { fieldsOf } from "../position/address";
 import { download } from "../ui/download";
-import { localized } from "../words/localized";
+import { words } from "../words";
 import { picture } from "./picture";
-
-const words = localized(
-  {
-    link: "Link",
-    mpsz: "Text",
-    unicode: "Unicode tiles",
-    tenhou: "Tenhou link",
-    tenhouLimit: "Tenhou reads only the concealed tiles.",
-    copy: "Copy",
-    copied: "Copied",
-    byHand: "Selected",
-    savePicture: "Save picture",
-    copyPicture: "Copy picture",
-    notCopied: "The browser did not allow that. Save the picture instead.",
-  },
-  {
-    link: "リンク",
-    mpsz: "テキスト",
-    unicode: "Unicode の牌",
-    tenhou: "天鳳の牌理",
-    tenhouLimit: "天鳳には副露以外の手牌だけが渡ります。",
-    copy: "コピー",
-    copied: "コピー済み",
-    byHand: "選択しました",
-    savePicture: "画像を保存",
-    copyPicture: "画像をコピー",
-    notCopied: "コピーできませんでした。画像を保存してください。",
-  },
-);
 
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -56,8 +27,13 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
         <small>{label}</small>
         <input ref={field} type="text" readOnly value={text} />
       </label>
-      <button type="button" class="button" aria-label={`${words[state]}: ${label}`} onClick={copy}>
-        {words[state]}
+      <button
+        type="button"
+        class="button"
+        aria-label={`${words.share[state]}: ${label}`}
+        onClick={copy}
+      >
+        {words.share[state]}
       </button>
     </div>
   );
@@ -79,26 +55,26 @@ export function Share({ answer }: { answer: Analysed }): JSX.Element {
     );
   return (
     <>
-      <Copyable label={words.link} text={addressOf(fieldsOf(answer.layout))} />
+      <Copyable label={words.share.link} text={addressOf(fieldsOf(answer.layout))} />
       {spellings &&
         (["mpsz", "unicode", "tenhou"] as const).map((name) => (
-          <Copyable key={name} label={words[name]} text={spellings[name]} />
+          <Copyable key={name} label={words.share[name]} text={spellings[name]} />
         ))}
-      {answer.layout.melds.length + answer.layout.seen.length > 0 && (
-        <p class="fine-print">{words.tenhouLimit}</p>
+      {answer.layout.melds.length + answer.layout.seen.length + answer.layout.river.length > 0 && (
+        <p class="fine-print">{words.share.tenhouLimit}</p>
       )}
       <div class="buttons">
         <button type="button" class="button" onClick={save}>
-          {words.savePicture}
+          {words.share.savePicture}
         </button>
         {"ClipboardItem" in window && (
           <button type="button" class="button" onClick={copy}>
-            {words.copyPicture}
+            {words.share.copyPicture}
           </button>
         )}
       </div>
       <p class="fine-print" role="status">
-        {outcome && words[outcome]}
+        {outcome && words.share[outcome]}
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 /** Draws the hand and its table as a PNG, with the faces that the style sheet already holds. */
+
 import type { Analysed } from "../../shared/operations";
-import { words } from "../analyser/words";
-import { common } from "../words/common";
+import { words } from "../words";
 
 const [WIDTH, MARGIN, SCALE] = [720, 20, 2];
 const [BIG, SMALL, PER_LINE, LINE, TABLE_LEFT] = [46, 30, 17, 62, 156];
@@ -28,11 +28,12 @@ export async function picture({ analysis, layout }: Analysed): Promise<Blob> {
       size: BIG,
       perLine: 14 + (melded.length && 4),
     },
-    { label: common.indicators, tiles: layout.dora, size: SMALL, perLine: 22 },
-    { label: words.seen, tiles: layout.seen, size: SMALL, perLine: 22 },
+    { label: words.common.places.indicators, tiles: layout.indicators, size: SMALL, perLine: 22 },
+    { label: words.common.places.river, tiles: layout.river, size: SMALL, perLine: 22 },
+    { label: words.common.places.seen, tiles: layout.seen, size: SMALL, perLine: 22 },
   ].filter((strip) => strip.tiles.length);
-  const used = [
-    ...strips.flatMap((s) => s.tiles),
+  const used: string[] = [
+    ...strips.flatMap((s): readonly string[] => s.tiles),
     ...rows.flatMap((r) => Object.keys(r.effective)),
   ];
   const kinds = new Set([...used, ...rows.map((row) => row.tile)].filter(Boolean));
@@ -76,7 +77,7 @@ export async function picture({ analysis, layout }: Analysed): Promise<Blob> {
     y += Math.ceil(tiles.length / perLine) * step * 1.5 + 8;
   }
   strokes.unshift(box("#1b5a46", 0, 0, WIDTH, y + 6));
-  text(common.shanten(analysis.shanten), MARGIN, y + 44, "bold 26px", "#12694e");
+  text(words.common.shanten(analysis.shanten), MARGIN, y + 44, "bold 26px", "#12694e");
   text(analysis.hand, 200, y + 42, "16px", "#56615a");
   y += 62;
   for (const row of rows) {
@@ -87,8 +88,8 @@ export async function picture({ analysis, layout }: Analysed): Promise<Blob> {
       box("#dcd6c5", 0, y, WIDTH, 1),
     );
     tile(row.tile, MARGIN, y + 10, 36);
-    text(common.tiles(row.count), 68, y + 32, "bold 16px");
-    text(common.shanten(row.shanten), 68, y + 52, "13px", "#56615a");
+    text(words.common.tiles(row.count), 68, y + 32, "bold 16px");
+    text(words.common.shanten(row.shanten), 68, y + 52, "13px", "#56615a");
     draws.forEach(([name, count], index) => {
       const [x, top] = [
         TABLE_LEFT + (index % PER_LINE) * 32,

@@ -1,13 +1,12 @@
 /** Reads an exported file, and refuses it whole if anything in it is wrong. */
-import { type Answer, cardId, DRILLS, FORMAT_VERSION, type ReviewCard } from "./records";
+import * as v from "valibot";
+import { cardId, type ReviewCard } from "./records";
+import { answer, card } from "./schemas";
 
 export const FORMAT = "hairi-practice";
+/** The file's version. The database has one of its own. */
+export const EXPORT_VERSION = 1;
 export const MAX_BYTES = 100_000_000;
-
-export interface Backup {
-  readonly answers: readonly Answer[];
-  readonly cards: readonly ReviewCard[];
-}
 
 export class Refused extends Error {
   constructor(
@@ -18,67 +17,33 @@ export class Refused extends Error {
   }
 }
 
-type Check = (value: unknown) => boolean;
-
-const between =
-  (low: number, high: number): Check =>
-  (value) =>
-    typeof value === "number" && value >= low && value <= high;
-const whole =
-  (low: number, high: number): Check =>
-  (value) =>
-    Number.isInteger(value) && between(low, high)(value);
-const oneOf =
-  (...allowed: unknown[]): Check =>
-  (value) =>
-    allowed.includes(value);
-const isText: Check = (value) => typeof value === "string" && value.length <= 4096;
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isTime = whole(0, Date.UTC(9999, 0));
-const isCount = whole(0, 1e9);
-
-const ANSWER: Record<keyof Answer, Check> = {
-  id: isText,
-  at: isTime,
-  day: (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day,
-  drill: oneOf(...DRILLS),
-  shanten: whole(-1, 13),
-  best: oneOf(true, false),
-  ms: isCount,
-};
-
-const CARD: Record<keyof ReviewCard, Check> = {
-  id: isText,
-  asking: oneOf("discard", "shanten", "waits"),
-  fields: (fields) => isRecord(fields) && Object.values(fields).every(isText),
-  changed: isTime,
-  due: isTime,
-  lastReview: (time) => time === null || isTime(time),
-  stability: between(0, 1e6),
-  difficulty: between(0, 10),
-  scheduledDays: isCount,
-  learningSteps: isCount,
-  reps: isCount,
-  lapses: isCount,
-  state: whole(0, 3),
-};
-
-function records<Item>(list: unknown, name: string, checks: Record<keyof Item, Check>): Item[] {
-  if (!Array.isArray(list)) throw new Refused("damaged", name);
-  const fields = Object.entries<Check>(checks);
-  return list.map((item, index) => {
-    const checked = fields.map(([field, check]) => {
-      if (isRecord(item) && check(item[field])) return [field, item[field]];
-      throw new Refused("damaged", `${name}[${index}].${field}`);
-    });
-    return Object.fromEntries(checked);
-  });
-}
-
 /** FSRS throws on a memory state that it could not have made. */
 function hasSoundMemory({ stability, difficulty, state }: ReviewCard): boolean {
   return stability || difficulty || state ? stability >= 0.001 && difficulty >= 1 : true;
+}
+
+const OURS = v.object({ format: v.literal(FORMAT) });
+const VERSIONED = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const BACKUP = v.object({
+  answers: v.array(answer),
+  cards: v.array(
+    v.pipe(
+      card,
+      v.check((one) => one.id === cardId(one) && hasSoundMemory(one)),
+    ),
+  ),
+});
+
+export type Backup = v.InferOutput<typeof BACKUP>;
+
+function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: unknown,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (success) return output;
+  const keys = issues[0].path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`));
+  throw new Refused("damaged", keys?.join("").slice(1, 80));
 }
 
 export async function readBackup(file: Blob): Promise<Backup> {
@@ -91,11 +56,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
   } catch {
     throw new Refused("notJson");
   }
-  if (!isRecord(json) || json.format !== FORMAT) throw new Refused("foreign");
-  if (!whole(1, Infinity)(json.version)) throw new Refused("damaged", "version");
-  if (Number(json.version) > FORMAT_VERSION) throw new Refused("newer", `${json.version}`);
-  const cards = records<ReviewCard>(json.cards, "cards", CARD);
-  const unsound = cards.findIndex((card) => card.id !== cardId(card) || !hasSoundMemory(card));
-  if (unsound >= 0) throw new Refused("damaged", `cards[${unsound}]`);
-  return { answers: records<Answer>(json.answers, "answers", ANSWER), cards };
+  if (!v.is(OURS, json)) throw new Refused("foreign");
+  const { version } = parse(VERSIONED, json);
+  if (version > EXPORT_VERSION) throw new Refused("newer", `${version}`);
+  return parse(BACKUP, json);
 }

@@ -1,6 +1,7 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { Store } from "../store";
-import { type Answer, type Day, FORMAT_VERSION, type ReviewCard, type SavedRound } from "./records";
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import { Store } from "../base/store";
+import { MIGRATIONS, openMigrated } from "./migrations";
+import type { Answer, Day, ReviewCard, SavedRound } from "./records";
 
 interface Schema extends DBSchema {
   answers: { key: string; value: Answer };
@@ -13,8 +14,8 @@ export const STORES = ["answers", "days", "cards", "rounds"] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-/** False while storage is denied or full. Practice goes on regardless. */
-export const saving = new Store(true);
+/** Why nothing is being saved, if that is so. Practice goes on regardless. */
+export const storageFault = new Store<"unavailable" | "newer" | null>(null);
 
 let opened: Promise<Database> | undefined;
 
@@ -22,33 +23,26 @@ async function open(): Promise<Database> {
   const forget = (): void => {
     opened = undefined;
   };
-  const database: Database = await openDB<Schema>("hairi", FORMAT_VERSION, {
-    upgrade(fresh) {
-      fresh.createObjectStore("answers", { keyPath: "id" });
-      fresh.createObjectStore("days", { keyPath: "day" });
-      fresh.createObjectStore("cards", { keyPath: "id" }).createIndex("due", "due");
-      fresh.createObjectStore("rounds", { keyPath: "id" }).createIndex("changed", "changed");
-    },
-    // A later release, in another tab, must not be kept from migrating.
+  const database = await openMigrated("hairi", MIGRATIONS, {
     blocking() {
       database.close();
       forget();
     },
     terminated: forget,
   });
-  return database;
+  return database as unknown as Database;
 }
 
-/** Undefined if storage fails, which `saving` then shows. */
+/** Undefined if storage fails, which `storageFault` then shows. */
 export async function read<Value>(
   query: (database: Database) => Promise<Value>,
 ): Promise<Value | undefined> {
   try {
     opened ??= open();
     return await query(await opened);
-  } catch {
+  } catch (error) {
     opened = undefined;
-    saving.set(false);
+    storageFault.set((error as Error | null)?.name === "VersionError" ? "newer" : "unavailable");
     return undefined;
   }
 }
@@ -62,7 +56,7 @@ export function write<Value>(
     const changed = change(transaction);
     changed.catch(() => transaction.abort()).catch(() => {});
     const [value] = await Promise.all([changed, transaction.done]);
-    saving.set(true);
+    storageFault.set(null);
     return value;
   });
 }

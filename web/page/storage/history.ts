@@ -1,6 +1,6 @@
 /** Records each move, and finds what there is to resume or review. */
 import type { Card, Step } from "../../shared/operations";
-import type { Fields } from "../router";
+import type { Fields } from "../base/router";
 import { read, type Writing, write } from "./database";
 import {
   type Answer,

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { useStore } from "../store";
+import { useStore } from "../base/store";
 import { Notice } from "../ui/notices";
-import { localized } from "../words/localized";
-import { saving } from "./database";
-
-const words = localized(
-  { notSaving: "Not saving: this browser’s storage is full or denied. You can still practise." },
-  { notSaving: "ストレージが使えないため保存されません。練習はそのまま続けられます。" },
-);
+import { words } from "../words";
+import { storageFault } from "./database";
 
 export function SavingNotice(): JSX.Element | null {
-  return useStore(saving) ? null : <Notice testId="not-saving">{words.notSaving}</Notice>;
+  const fault = useStore(storageFault);
+  return fault && <Notice testId="not-saving">{words.common.notSaving[fault]}</Notice>;
 }

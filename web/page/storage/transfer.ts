@@ -1,9 +1,8 @@
 /** Export, import and erasure of the player's history. */
 import { engine } from "../engine/client";
-import { FORMAT, Refused, readBackup } from "./backup";
+import { EXPORT_VERSION, FORMAT, Refused, readBackup } from "./backup";
 import { read, STORES, write } from "./database";
 import { addAnswers } from "./history";
-import { FORMAT_VERSION } from "./records";
 
 export function exportAll(): Promise<Blob | undefined> {
   return read(async (database) => {
@@ -12,7 +11,7 @@ export function exportAll(): Promise<Blob | undefined> {
       transaction.objectStore("answers").getAll(),
       transaction.objectStore("cards").getAll(),
     ]);
-    const json = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, answers, cards });
+    const json = JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, answers, cards });
     return new Blob([json], { type: "application/json" });
   });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../words/common";
+import { words } from "../words";
 import { IconButton } from "./icon";
 
 interface DialogProps {
@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="dialog-body">
         <div class="heading">
           <h2>{title}</h2>
-          <IconButton icon="close" label={common.close} onClick={close} />
+          <IconButton icon="close" label={words.common.close} onClick={close} />
         </div>
         {children}
       </div>

@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
-import { common } from "../words/common";
+import type { TileName } from "../../shared/operations";
+import { entriesOf, type TileMap } from "../base/tiles";
+import { words } from "../words";
 import { Tile, TileButton } from "./tile";
 import { Toolbar } from "./toolbar";
 
 interface EffectiveProps {
-  tiles: Readonly<Record<string, number>>;
+  tiles: TileMap<number>;
   label?: string;
   /** Makes the live tiles buttons. */
-  onDraw?: ((tile: string) => void) | undefined;
+  onDraw?: ((tile: TileName) => void) | undefined;
 }
 
 /** Kinds as pictures, each with its live copies. */
 export function Effective({ tiles, label, onDraw }: EffectiveProps): JSX.Element {
-  const entries = Object.entries(tiles);
+  const entries = entriesOf(tiles);
   const gone = entries.length > 0 && entries.every(([, count]) => !count) && (
-    <span class="gone">{common.allGone}</span>
+    <span class="gone">{words.common.allGone}</span>
   );
   if (!onDraw) {
     return (
@@ -29,7 +31,7 @@ export function Effective({ tiles, label, onDraw }: EffectiveProps): JSX.Element
     );
   }
   return (
-    <Toolbar class="tiles counted" label={label ?? common.effective}>
+    <Toolbar class="tiles counted" label={label ?? words.common.effective}>
       {entries.map(([tile, count], index) => (
         <TileButton
           key={index}

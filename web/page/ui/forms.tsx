@@ -1,11 +1,6 @@
 import type { JSX } from "preact";
 import type { Forms } from "../../shared/operations";
-import { localized } from "../words/localized";
-
-const words = localized(
-  { standard: "Standard", seven_pairs: "Seven pairs", thirteen_orphans: "Orphans" },
-  { standard: "一般形", seven_pairs: "七対子", thirteen_orphans: "国士" },
-);
+import { words } from "../words";
 
 /** Shanten by form, with those marked that give the hand its own. */
 export function FormList({
@@ -20,7 +15,7 @@ export function FormList({
     <dl class="forms">
       {(["standard", "seven_pairs", "thirteen_orphans"] as const).map((form) => (
         <div key={form} class={forms[form] === shanten ? "leading" : undefined}>
-          <dt>{words[form]}</dt>
+          <dt>{words.common.forms[form]}</dt>
           <dd>{forms[form]}</dd>
         </div>
       ))}

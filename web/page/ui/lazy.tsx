@@ -1,37 +1,32 @@
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { common } from "../words/common";
-import { localized } from "../words/localized";
+import { Store, useStore } from "../base/store";
+import { words } from "../words";
 import { Notice } from "./notices";
 
-const words = localized(
-  { failed: "This part of Hairi could not be loaded. Check your connection." },
-  { failed: "この機能を読み込めませんでした。通信を確認してください。" },
-);
+type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 
 /** A component whose code stays out of the first download. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element | null {
-  let Loaded: ComponentType<Props> | undefined;
-  return (props) => {
-    const [outcome, settle] = useState<"loaded" | "failed">();
-    if (Loaded) return <Loaded {...props} />;
-    // A browser remembers a failed import for the life of the page, so only a reload retries it.
-    if (outcome === "failed") {
-      return (
-        <Notice problem action={[common.retry, () => location.reload()]}>
-          {words.failed}
-        </Notice>
-      );
-    }
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
+  const outcome = new Store<ComponentType<Props> | "failed" | null>(null);
+  let started = false;
+  const preload = (): void => {
+    if (started) return;
+    started = true;
     load().then(
-      (component) => {
-        Loaded = component;
-        settle("loaded");
-      },
-      () => settle("failed"),
+      (component) => outcome.set(component),
+      () => outcome.set("failed"),
     );
-    return null;
   };
+  function Component(props: Props): JSX.Element | null {
+    const Loaded = useStore(outcome);
+    preload();
+    if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
+    // A browser remembers a failed import for the life of the page, so only a reload retries it.
+    return (
+      <Notice problem action={[words.common.retry, () => location.reload()]}>
+        {words.common.notLoaded}
+      </Notice>
+    );
+  }
+  return Object.assign(Component, { preload });
 }

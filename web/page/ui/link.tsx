@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { addressOf, type Fields, go } from "../router";
+import { addressOf, type Fields, go } from "../base/router";
 
 interface LinkProps {
   to: Fields;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Target } from "../../shared/operations";
-import { common } from "../words/common";
+import { words } from "../words";
 import { Tile } from "./tile";
 
 /** A winning hand in its blocks. The tiles that the player lacks are drawn as outlines. */
@@ -17,7 +17,7 @@ export function TargetTiles({ target }: { target: Target }): JSX.Element {
                 key={place}
                 tile={tile}
                 look="lacking"
-                label={`${common.tile(tile)} (${common.lacking})`}
+                label={`${words.common.tile(tile)} (${words.common.lacking})`}
               />
             ),
           )}

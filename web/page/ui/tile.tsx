@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Meld } from "../../shared/operations";
-import { common } from "../words/common";
-
-/** "0m", a red five, is of the kind "5m". */
-export const kindOf = (tile: string): string => (tile[0] === "0" ? `5${tile[1]}` : tile);
+import type { Meld, TileName } from "../../shared/operations";
+import { kindOf } from "../base/tiles";
+import { words } from "../words";
 
 interface TileProps {
-  tile: string;
+  tile: TileName;
   /** Further classes, such as "lacking" or "dora". */
   look?: string | undefined;
   label?: string | undefined;
@@ -19,7 +17,10 @@ const attributes = ({ tile, look, label, count, children }: TileProps) => ({
   children,
   class: `tile t${tile}${look ? ` ${look}` : ""}`,
   "aria-label":
-    label ?? (count === undefined ? common.tile(tile) : common.left(common.tile(tile), count)),
+    label ??
+    (count === undefined
+      ? words.common.tile(tile)
+      : words.common.left(words.common.tile(tile), count)),
   "data-count": count,
 });
 
@@ -49,13 +50,20 @@ export function TileButton(props: TileButtonProps): JSX.Element {
   );
 }
 
-export function MeldTiles({ meld }: { meld: Meld }): JSX.Element {
+export const doraLook = (tile: TileName, dora: readonly TileName[]): string | undefined =>
+  dora.includes(kindOf(tile)) ? "dora" : undefined;
+
+export function MeldTiles({ meld, dora }: { meld: Meld; dora: readonly TileName[] }): JSX.Element {
   // A closed kan shows its middle two, and one of those is the red five if it has one.
   const tiles = meld.closed ? [...meld.tiles.slice(3), ...meld.tiles.slice(0, 3)] : meld.tiles;
   return (
     <>
       {tiles.map((tile, index) => (
-        <Tile key={index} tile={tile} look={meld.closed && index % 3 === 0 ? "back" : undefined} />
+        <Tile
+          key={index}
+          tile={tile}
+          look={meld.closed && index % 3 === 0 ? "back" : doraLook(tile, dora)}
+        />
       ))}
     </>
   );
@@ -67,7 +75,7 @@ export function TileList({
   tiles,
 }: {
   label: string;
-  tiles: readonly string[];
+  tiles: readonly TileName[];
 }): JSX.Element | null {
   if (!tiles.length) return null;
   return (

@@ -1,30 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Layout, Route, YakuAnalysis } from "../../shared/operations";
-import { fieldsOf } from "../analyser/address";
-import { DiscardTable } from "../analyser/discard-table";
-import { Draws, PractiseLink } from "../analyser/next-moves";
+import { DiscardTable } from "../discards/discard-table";
+import { Draws, PractiseLink } from "../discards/next-moves";
 import { useJob } from "../engine/use-job";
-import { route } from "../router";
+import { fieldsOf } from "../position/address";
+import { dispatch } from "../position/session";
 import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
 import { TileList } from "../ui/tile";
-import { common } from "../words/common";
-import { YAKU_NAMES, yakuName } from "./names";
-import { words } from "./words";
+import { words, type YakuId, yakuName } from "../words";
 
 const NEAR = 2;
 const FEWEST_SHOWN = 4;
 
 function Names({ id }: { id: string }): JSX.Element {
-  const [japanese, romanised, english] = YAKU_NAMES[id] ?? [];
-  const others = [japanese, romanised, english].filter((name) => name !== yakuName(id));
+  const [name, other = "", english] = words.yaku.names[id as YakuId];
   return (
     <span class="yaku-names">
-      <b>{yakuName(id)}</b>
+      <b>{name}</b>
       <small>
-        <span lang={others[0] === japanese ? "ja" : "en"}>{others[0]}</span> ·{" "}
-        <span lang="en">{others[1]}</span>
+        <span lang={/[a-z]/.test(other) ? "en" : "ja"}>{other}</span> ·{" "}
+        <span lang="en">{english}</span>
       </small>
     </span>
   );
@@ -36,9 +33,9 @@ function Way({ id, way, layout }: { id: string; way: Route; layout: Layout }): J
   return (
     <div class="stack way">
       {way.nearest && <TargetTiles target={way.nearest} />}
-      <TileList label={words.spare} tiles={way.nearest?.spare ?? []} />
+      <TileList label={words.yaku.spare} tiles={way.nearest?.spare ?? []} />
       {rows && (rows.length ? <DiscardTable rows={rows} /> : <Draws outlook={way} />)}
-      <PractiseLink layout={layout} yaku={id} label={words.practise(yakuName(id))} />
+      <PractiseLink layout={layout} yaku={id} label={words.yaku.practise(yakuName(id))} />
     </div>
   );
 }
@@ -46,18 +43,21 @@ function Way({ id, way, layout }: { id: string; way: Route; layout: Layout }): J
 export function YakuPanel({
   survey,
   layout,
+  opened,
 }: {
   survey: YakuAnalysis;
   layout: Layout;
+  opened: string | null;
 }): JSX.Element {
-  const [opened, open] = useState(route.value.yaku);
+  // The one that was open at first is listed however far off it is. Others stay where they are.
+  const [pinned] = useState(opened);
   const isOpenHand = layout.melds.some((meld) => !meld.closed);
   const all = Object.entries(survey.yaku);
   const possible = all.filter(([, way]) => !way.reason);
   const ruledOut = all.filter(([, way]) => way.reason);
   const beyond = (way: Route): number => (way.shanten ?? 0) - survey.shanten;
   const near = possible.filter(
-    ([id, way], rank) => rank < FEWEST_SHOWN || beyond(way) <= NEAR || id === route.value.yaku,
+    ([id, way], rank) => rank < FEWEST_SHOWN || beyond(way) <= NEAR || id === pinned,
   );
   const far = possible.filter((entry) => !near.includes(entry));
 
@@ -67,14 +67,14 @@ export function YakuPanel({
         type="button"
         class="yaku"
         aria-expanded={opened === id}
-        onClick={() => open(opened === id ? undefined : id)}
+        onClick={() => dispatch({ type: "view", view: { yaku: opened === id ? null : id } })}
       >
         <Names id={id} />
         <span class="yaku-distance">
-          {common.shanten(way.shanten ?? 0)}
-          <small>{words.han(way.han ?? 0, isOpenHand)}</small>
+          {words.common.shanten(way.shanten ?? 0)}
+          <small>{words.yaku.han(way.han ?? 0, isOpenHand)}</small>
         </span>
-        <span class={beyond(way) > 0 ? "beyond" : "badge"}>{words.beyond(beyond(way))}</span>
+        <span class={beyond(way) > 0 ? "beyond" : "badge"}>{words.yaku.beyond(beyond(way))}</span>
       </button>
       {opened === id && <Way id={id} way={way} layout={layout} />}
     </li>
@@ -85,24 +85,24 @@ export function YakuPanel({
       <ul class="yaku-list">{near.map(row)}</ul>
       {far.length > 0 && (
         <details>
-          <summary>{words.far(far.length)}</summary>
+          <summary>{words.yaku.far(far.length)}</summary>
           <ul class="yaku-list">{far.map(row)}</ul>
         </details>
       )}
       {ruledOut.length > 0 && (
         <details>
-          <summary>{words.ruledOut(ruledOut.length)}</summary>
+          <summary>{words.yaku.ruledOut(ruledOut.length)}</summary>
           <ul class="yaku-list">
             {ruledOut.map(([id, { reason }]) => (
               <li key={id} class="yaku ruled-out" data-yaku={id}>
                 <Names id={id} />
-                <small>{reason && words.reasons[reason]}</small>
+                <small>{reason && words.yaku.reasons[reason]}</small>
               </li>
             ))}
           </ul>
         </details>
       )}
-      <p class="fine-print">{words.beyondAbout}</p>
+      <p class="fine-print">{words.yaku.beyondAbout}</p>
     </>
   );
 }
@@ -112,9 +112,9 @@ export function NoYakuWarning({ survey }: { survey: YakuAnalysis }): JSX.Element
   const [id = "", way] = Object.entries(survey.yaku)[0] ?? [];
   return (
     <Notice testId="no-yaku">
-      <b>{words.noYaku}</b>{" "}
+      <b>{words.yaku.noYaku}</b>{" "}
       {typeof way?.shanten === "number" &&
-        words.nearestYaku(yakuName(id), common.shanten(way.shanten))}
+        words.yaku.nearestYaku(yakuName(id), words.common.shanten(way.shanten))}
     </Notice>
   );
 }

@@ -1,0 +1,200 @@
+/** Every change to the analyser's state. It touches no page, engine or history, so tests run it bare. */
+import {
+  type Analysed,
+  type Layout,
+  type Options,
+  RULES,
+  type TileName,
+} from "../../shared/operations";
+import type { Refusal } from "../../shared/protocol";
+import type { Fields } from "../base/router";
+import { emptyLayout, fieldsOf, layoutOf, optionsIn, positionIn } from "./address";
+import { type Edit, setOptions } from "./edits";
+import {
+  type Mode,
+  positionOf,
+  type State,
+  stepOf,
+  type Tab,
+  type Task,
+  type Trail,
+} from "./state";
+
+export type Action =
+  /** `trail` is there when the address was reached by Back, Forward or a reload. */
+  | { type: "open"; fields: Fields; trail?: Trail | undefined }
+  | { type: "edit"; change: Edit }
+  | { type: "rule"; name: keyof typeof RULES; value: string }
+  /** From storage: another tab has changed them. */
+  | { type: "ownRules"; rules: Options }
+  | { type: "view"; view: { mode: Mode } | { tab: Tab } | { yaku: string | null } }
+  | { type: "clear" }
+  | { type: "deal"; seed: number }
+  | { type: "undo" }
+  | { type: "type"; text: string; composing: boolean; replacesAll: boolean }
+  | { type: "leaveField" }
+  | { type: "reply"; task: Task; result?: Analysed | readonly TileName[]; error?: Refusal };
+
+const STEPS_KEPT = 100;
+const NO_TEXT = { typing: null, draft: null, draftRefusal: null, unread: null, waiting: null };
+
+const same = (a: Fields, b: Fields): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function reduce(state: State, action: Action): State {
+  switch (action.type) {
+    case "open":
+      return open(state, action.fields, action.trail);
+    case "edit":
+      return edit(state, action.change);
+    case "rule": {
+      const change = { [action.name]: action.value };
+      return {
+        ...edit(state, setOptions(change)),
+        rules: optionsIn({ ...state.rules, ...change }),
+      };
+    }
+    case "ownRules":
+      return { ...state, rules: action.rules };
+    case "view":
+      return { ...state, ...action.view };
+    case "clear":
+      return startOver(state, []);
+    case "deal": {
+      const { players, red } = rulesForNextHand(state);
+      const request = { seed: action.seed, players: players ? 3 : 4, red_fives: !red };
+      return { ...state, waiting: null, task: { operation: "deal", request } };
+    }
+    case "undo": {
+      const step = state.past.at(-1);
+      if (!step) return state;
+      const back = { past: state.past.slice(0, -1), depth: state.depth - 1 };
+      return { ...goTo(state, step.fields), ...back, mode: step.mode, rules: step.rules };
+    }
+    case "type":
+      return type(state, action);
+    case "leaveField":
+      if (!state.typing) return state;
+      return settleText({ ...state, typing: { ...state.typing, inField: false } });
+    case "reply":
+      return action.task === state.task ? reply({ ...state, task: null }, action) : state;
+  }
+}
+
+function withStep(state: State): Pick<State, "past" | "depth"> {
+  return { past: [...state.past, stepOf(state)].slice(-STEPS_KEPT), depth: state.depth + 1 };
+}
+
+function show(state: State, layout: Layout): State {
+  const task: Task = { operation: "analyse", request: { fields: fieldsOf(layout) } };
+  return { ...state, ...NO_TEXT, layout, task, fresh: false, refusal: null };
+}
+
+function goTo(state: State, fields: Fields): State {
+  const layout = layoutOf(fields);
+  if (layout) return show(state, layout);
+  return {
+    ...show(state, layoutOf({ ...fields, q: "" }) ?? emptyLayout(optionsIn(fields))),
+    unread: fields,
+    draft: fields.q ?? "",
+    waiting: [],
+    task: { operation: "analyse", request: { fields } },
+  };
+}
+
+function open(state: State, address: Fields, trail: Trail | undefined): State {
+  const given = positionIn(address);
+  // A link opens as it was sent. Only an address with no position takes the player's rules.
+  const fields = trail || Object.keys(given).length ? given : fieldsOf(emptyLayout(state.rules));
+  const yaku = address.yaku || null;
+  const onYaku = address.tab ? address.tab === "yaku" : !!yaku;
+  const view = { yaku, tab: onYaku ? "yaku" : "efficiency", answer: null } as const;
+  const opened = { ...goTo(state, fields), ...view };
+  if (trail) {
+    const { past, depth, step } = trail;
+    return { ...opened, past, depth, mode: step.mode, rules: step.rules };
+  }
+  const before = positionOf(state);
+  if (same(before, positionOf(opened))) return opened;
+  return { ...opened, mode: "tiles", ...(before.q ? withStep(state) : {}) };
+}
+
+function edit(state: State, change: Edit): State {
+  const layout = change(state.layout);
+  if (state.waiting) return { ...state, layout, fresh: false, waiting: [...state.waiting, change] };
+  return stepTo(state, layout);
+}
+
+function stepTo(state: State, layout: Layout): State {
+  const step = same(fieldsOf(layout), positionOf(state)) ? {} : withStep(state);
+  return { ...show(state, layout), ...step };
+}
+
+/** The player's own come back, beside any that a link has named. */
+function rulesForNextHand({ layout, rules, refusal }: State): Options {
+  return refusal?.code === "bad_option" ? rules : { ...rules, ...optionsIn(layout.options, RULES) };
+}
+
+function startOver(state: State, tiles: readonly TileName[]): State {
+  return { ...stepTo(state, { ...emptyLayout(rulesForNextHand(state)), tiles }), mode: "tiles" };
+}
+
+/** Half-composed text is read too, for Android composes every word, but its errors are not shown. */
+function type(state: State, { text, composing, replacesAll }: Action & { type: "type" }): State {
+  const before = state.typing ?? { over: positionOf(state), wiped: false, stepTaken: false };
+  const typing = { ...before, wiped: before.wiped || replacesAll || !text, inField: true };
+  const request = { fields: typing.over, text, wiped: typing.wiped };
+  return {
+    ...state,
+    typing,
+    draft: text,
+    draftRefusal: composing ? null : state.draftRefusal,
+    waiting: [],
+    task: { operation: "analyse_typed", request, quiet: composing },
+  };
+}
+
+/** Once the field is left and its text is read, the hand's own spelling takes its place. */
+function settleText(state: State): State {
+  const settled = !state.typing?.inField && !state.waiting && !state.draftRefusal;
+  return settled ? { ...state, ...NO_TEXT } : state;
+}
+
+function reply(state: State, { task, result, error }: Action & { type: "reply" }): State {
+  if (task.operation === "deal") return result ? startOver(state, result as TileName[]) : state;
+  const answer = result as Analysed | undefined;
+  if (state.waiting) return answer ? textRead(state, answer) : textRefused(state, task, error);
+  if (answer) return { ...state, layout: answer.layout, answer, fresh: true };
+  return { ...state, answer: null, refusal: error ?? null };
+}
+
+function textRead(state: State, answer: Analysed): State {
+  const { typing, waiting } = state;
+  const steps = typing && !typing.stepTaken && !same(typing.over, fieldsOf(answer.layout));
+  const before = typing ? { ...state, unread: typing.over } : state;
+  const read: State = {
+    ...state,
+    ...(steps ? { ...withStep(before), typing: { ...typing, stepTaken: true } } : {}),
+    mode: answer.new_hand ? "tiles" : state.mode,
+    layout: answer.layout,
+    unread: null,
+    waiting: null,
+    answer,
+    fresh: true,
+    refusal: null,
+    draftRefusal: null,
+  };
+  if (!waiting?.length) return settleText(read);
+  return show(
+    read,
+    waiting.reduce((layout, change) => change(layout), answer.layout),
+  );
+}
+
+/** The text stays, to be mended, and so does the last good hand. */
+function textRefused(state: State, task: Task, error: Refusal | undefined): State {
+  const { typing, draft, waiting } = state;
+  const draftRefusal = "quiet" in task && task.quiet ? null : (error ?? null);
+  const unread = waiting?.length ? null : state.unread;
+  const answered = state.fresh ? state : show(state, state.layout);
+  return { ...answered, typing, draft, draftRefusal, unread, waiting: null };
+}

@@ -1,0 +1,62 @@
+/** The records that are stored and exported. docs/stored-data.md says how to change them. */
+import * as v from "valibot";
+import { DRILLS } from "../../shared/operations";
+
+const between = (low: number, high: number) =>
+  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
+
+const text = v.pipe(v.string(), v.maxLength(4096));
+/** Milliseconds since 1970. */
+const time = whole(0, Date.UTC(9999, 0));
+const count = whole(0, 1e9);
+const fields = v.record(text, text);
+/** The player's own calendar day, as YYYY-MM-DD. */
+const day = v.pipe(
+  v.string(),
+  v.check((written) => new Date(written).toJSON()?.slice(0, 10) === written),
+);
+
+export const answer = v.object({
+  id: text,
+  at: time,
+  day,
+  drill: v.picklist(DRILLS),
+  shanten: whole(-1, 13),
+  best: v.boolean(),
+  ms: count,
+});
+
+/** A mistake, with its FSRS state. */
+export const card = v.object({
+  id: text,
+  asking: v.picklist(["discard", "shanten", "waits"]),
+  fields,
+  changed: time,
+  due: time,
+  lastReview: v.nullable(time),
+  stability: between(0, 1e6),
+  difficulty: between(0, 10),
+  scheduledDays: count,
+  learningSteps: count,
+  reps: count,
+  lapses: count,
+  state: whole(0, 3),
+});
+
+/**
+ * Totals that spare the progress page from reading every answer. Keys are "<drill> <shanten>", and
+ * a tally is the answers, those that were best, and their milliseconds.
+ */
+export const dayTotals = v.object({
+  day,
+  tallies: v.record(text, v.tuple([count, count, v.number()])),
+});
+
+export const round = v.object({
+  id: text,
+  fields,
+  moves: v.pipe(v.array(text), v.readonly()),
+  over: v.boolean(),
+  changed: time,
+});

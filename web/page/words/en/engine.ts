@@ -1,0 +1,13 @@
+export const engine = {
+  loading: "Loading the engine…",
+  starting: "Starting the engine…",
+  loadingNumpy: (size: string) => `Loading numpy for the odds (${size})…`,
+  lacksNumpy: (size: string) =>
+    `Odds need numpy (${size}), which is not on this device yet. Connect once to fetch it.`,
+  network: "A download did not finish. Check your connection.",
+  missing: "A file is missing from the server.",
+  damaged: "A file arrived damaged, so it was not used.",
+  no_wasm:
+    "This browser cannot run WebAssembly, which Hairi needs. Update it, or turn off its lockdown mode.",
+  crashed: "The engine stopped. Nothing that you entered is lost.",
+};

@@ -1,0 +1,34 @@
+import { analyser } from "./analyser";
+import { common } from "./common";
+import { drillSettings } from "./drill-settings";
+import { engine } from "./engine";
+import { lookahead } from "./lookahead";
+import { offline } from "./offline";
+import { options } from "./options";
+import { pages } from "./pages";
+import { practice } from "./practice";
+import { progress } from "./progress";
+import { refusals } from "./refusals";
+import { settings } from "./settings";
+import { share } from "./share";
+import { yaku } from "./yaku";
+
+export const words = {
+  analyser,
+  common,
+  drillSettings,
+  engine,
+  lookahead,
+  offline,
+  options,
+  pages,
+  practice,
+  progress,
+  refusals,
+  settings,
+  share,
+  yaku,
+};
+
+/** What every language must provide. */
+export type Words = typeof words;

@@ -1,0 +1,18 @@
+export const offline = {
+  offline: "Offline use",
+  preparing: "Getting ready to work offline…",
+  ready: "Ready to work offline.",
+  failed: "Not saved for offline use: a download failed, or storage is full or denied.",
+  unsupported: "Offline use needs https, and a browser that allows storage.",
+  fetchAll: (size: string) => `Download the extras (${size})`,
+  extras: "Odds of winning need extras, which are fetched on first use.",
+  fetching: "Downloading the extras…",
+  optionalKept: "The extras for odds are saved too.",
+  optionalFailed: "The extras could not be downloaded. Check your connection.",
+  optionalUnkept: "The extras could not be saved: storage is full or denied.",
+  install: "Install Hairi",
+  iosHint: "To install Hairi, tap Share, then “Add to Home Screen”.",
+  updateReady: "A new version is ready.",
+  update: "Update",
+  later: "Later",
+};

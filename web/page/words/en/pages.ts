@@ -1,0 +1,1 @@
+export const pages = { analyser: "Analyse", practice: "Practice", progress: "Progress" };

@@ -1,0 +1,13 @@
+export const share = {
+  link: "Link",
+  mpsz: "Text",
+  unicode: "Unicode tiles",
+  tenhou: "Tenhou link",
+  tenhouLimit: "Tenhou reads only the concealed tiles.",
+  copy: "Copy",
+  copied: "Copied",
+  byHand: "Selected",
+  savePicture: "Save picture",
+  copyPicture: "Copy picture",
+  notCopied: "The browser did not allow that. Save the picture instead.",
+};

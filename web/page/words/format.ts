@@ -1,0 +1,19 @@
+/** What the languages share. */
+import type { TileName } from "../../shared/operations";
+
+export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`;
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export function tileNamer(
+  honours: string,
+  name: (digit: number, suit: number) => string,
+  red: string,
+): (tile: TileName) => string {
+  const honourNames = honours.split(",");
+  return (tile) => {
+    const [digit, suit] = [Number(tile[0]), "mps".indexOf(tile[1] as string)];
+    if (suit < 0) return honourNames[digit - 1] as string;
+    return digit ? name(digit, suit) : red + name(5, suit);
+  };
+}

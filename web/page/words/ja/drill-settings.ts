@@ -1,0 +1,27 @@
+import type { Words } from "../en";
+
+export const drillSettings: Words["drillSettings"] = {
+  title: "練習の設定",
+  tiles: "使う牌",
+  hands: "出題",
+  play: "進め方",
+  suits: { m: "萬子", p: "筒子", s: "索子", z: "字牌" },
+  red: "赤5",
+  players: "三人麻雀",
+  form: "七対子・国士無双を考慮",
+  opponents: "他家も捨てる",
+  unsorted: "理牌しない",
+  held: "判定を最後にまとめる",
+  start: "開始時の向聴数",
+  any: "指定なし",
+  level: "難易度",
+  levels: ["初級", "中級", "上級", "ひっかけ"],
+  deceptive: "何切るで、受け入れ最大の打牌が和了率では最善にならない問題を出します。",
+  yaku: "牌効率で目指す役",
+  anyHand: "指定なし",
+  byOdds: "和了率で採点",
+  size: "待ち当ての枚数",
+  timer: "制限時間",
+  off: "なし",
+  seconds: (n) => `1手${n}秒`,
+};

@@ -1,0 +1,15 @@
+import type { Words } from "../en";
+
+export const engine: Words["engine"] = {
+  loading: "エンジンを読み込み中…",
+  starting: "エンジンを起動中…",
+  loadingNumpy: (size) => `和了率の計算に使う numpy を読み込み中（${size}）…`,
+  lacksNumpy: (size) =>
+    `和了率の計算には numpy（${size}）が必要です。一度オンラインで取得してください。`,
+  network: "ダウンロードが完了しませんでした。通信を確認してください。",
+  missing: "サーバーにファイルがありません。",
+  damaged: "ファイルが壊れていたため使用しませんでした。",
+  no_wasm:
+    "このブラウザでは WebAssembly を実行できません。更新するか、ロックダウンモードを解除してください。",
+  crashed: "エンジンが停止しました。入力内容は残っています。",
+};

@@ -1,0 +1,32 @@
+import type { Words } from "../en";
+import { analyser } from "./analyser";
+import { common } from "./common";
+import { drillSettings } from "./drill-settings";
+import { engine } from "./engine";
+import { lookahead } from "./lookahead";
+import { offline } from "./offline";
+import { options } from "./options";
+import { pages } from "./pages";
+import { practice } from "./practice";
+import { progress } from "./progress";
+import { refusals } from "./refusals";
+import { settings } from "./settings";
+import { share } from "./share";
+import { yaku } from "./yaku";
+
+export const words: Words = {
+  analyser,
+  common,
+  drillSettings,
+  engine,
+  lookahead,
+  offline,
+  options,
+  pages,
+  practice,
+  progress,
+  refusals,
+  settings,
+  share,
+  yaku,
+};

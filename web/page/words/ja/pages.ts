@@ -1,0 +1,3 @@
+import type { Words } from "../en";
+
+export const pages: Words["pages"] = { analyser: "牌理", practice: "練習", progress: "成績" };

@@ -1,0 +1,24 @@
+import type { Words } from "./en";
+
+interface Entry {
+  /** As its own speakers write it. */
+  readonly name: string;
+  /** The browser's languages that it serves. */
+  readonly serves: RegExp;
+  readonly load: () => Promise<{ words: Words }>;
+}
+
+export const LANGUAGES = {
+  en: { name: "English", serves: /^en\b/i, load: () => import("./en") },
+  ja: { name: "日本語", serves: /^ja\b/i, load: () => import("./ja") },
+} satisfies Record<string, Entry>;
+
+export type Language = keyof typeof LANGUAGES;
+
+const ALL = Object.keys(LANGUAGES) as Language[];
+
+/** The player's choice, or else the first of the browser's languages that we have. */
+export function languageFor(chosen: string, browser: readonly string[]): Language {
+  const served = browser.flatMap((tag) => ALL.filter((name) => LANGUAGES[name].serves.test(tag)));
+  return ALL.find((name) => name === chosen) ?? served[0] ?? "en";
+}
