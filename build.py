@@ -9,17 +9,23 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import argparse
 
 from tools import install
-from tools.run import node, npm, python
+from tools.run import ROOT, node, npm, python, run
 from tools.serve import serve
 
 
+def write_types() -> None:
+    run(sys.executable, "-m", "tools.bridge_types", PYTHONPATH=str(ROOT / "py"))
+
+
 def build() -> None:
+    write_types()
     install.node_packages()
     install.browser_wheels()
     npm("run", "--silent", "build")
 
 
 def lint() -> None:
+    write_types()
     install.node_packages()
     install.python_tools()
     python("-m", "ruff", "check", ".")
@@ -71,9 +77,11 @@ def main() -> None:
     elif options.command == "bench":
         prepare_browser_run()
         python("-m", "tests.bench", *rest)
+    elif options.command == "types":
+        write_types()
     else:
         install.python_tools()
-        python("-m", {"tables": "tables", "types": "tools.bridge_types"}[options.command])
+        python("-m", "tables")
 
 
 if __name__ == "__main__":

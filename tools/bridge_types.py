@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from hairi._bridge import OPERATIONS, operation
-from hairi._engine.errors import MESSAGES, PROSE, Objection
+from hairi._engine.errors import PROSE, HairiError, Objection
 from hairi._engine.options import Option
 from hairi._engine.position import FACT_OPTIONS
 from hairi._engine.rules import RULE_OPTIONS
 from hairi._engine.tiles import KIND_OF
+from hairi._notation.errors import NotationError
 from hairi._notation.fields import OPTIONS
 from hairi._practice.registry import DRILLS
 
@@ -63,16 +64,9 @@ def typescript() -> str:
         operations.append(
             f"{name}: {{ request: {{ {'; '.join(members(hints))} }}; result: {result} }}"
         )
-    errors = []
-    for code, message in MESSAGES.items():
-        names = [name for _, name, _, _ in string.Formatter().parse(message) if name]
-        # Where Python words a reason, the page gets its code.
-        names = ["reason" if name == "why" else name for name in names]
-        names = [name for name in names if name not in PROSE]
-        errors.append(f"{code}: {_union(names)}")
     return "\n".join(
         [
-            "// Written by `python3 build.py types` from py/hairi/_bridge. Do not edit.\n",
+            "// Written by `python3 build.py` from py/hairi/_bridge. Do not edit.\n",
             f"export type TileName = {_union(KIND_OF)};\n",
             f"export type Objection = {_union(typing.get_args(Objection))};\n",
             f"export const DRILLS = {json.dumps(list(DRILLS))} as const;\n",
@@ -82,10 +76,20 @@ def typescript() -> str:
             + _interface("Options", [f"{o.link}?: {_union(o.spellings)}" for o in OPTIONS]),
             *(records[name] for name in sorted(records)),
             _interface("Operations", operations),
-            "/** Each error code, with the names of its parameters. */\n"
-            + _interface("EngineErrors", errors),
+            "/** Each error code, with the names of its parameters. */",
+            *(_errors(error) for error in (HairiError, NotationError)),
         ]
     )
+
+
+def _errors(error: type[HairiError]) -> str:
+    members = []
+    for code, message in error.messages.items():
+        names = [name for _, name, _, _ in string.Formatter().parse(message) if name]
+        # Where Python words a reason, the page gets its code.
+        names = ["reason" if name == "why" else name for name in names]
+        members.append(f"{code}: {_union(name for name in names if name not in PROSE)}")
+    return _interface(f"{error.__name__}s", members)
 
 
 def _union(values: abc.Iterable[object]) -> str:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from ._api.basics import analyze, parse, shanten, write
 from ._engine.analysis import Analysis, Caveat, Forms
 from ._engine.discards import Discard
-from ._engine.errors import HairiError, HandError, LimitError, NotationError, OptionError, PackError
+from ._engine.errors import HairiError, HandError, LimitError, OptionError, PackError
 from ._engine.hand import Hand, Meld
 from ._engine.target import Block, Target
+from ._notation.errors import NotationError
 
 __version__ = "0.1.0"
 

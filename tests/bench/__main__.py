@@ -2,10 +2,13 @@
 
 import sys
 from importlib import import_module
+from pathlib import Path
 
 from tests.bench import report
 
-NAMES = ["analyser", "startup", "practice", "package", "yaku", "lookahead"]
+# Every other file of this folder is a benchmark.
+_SHARED = {"__main__", "report", "stage"}
+NAMES = sorted({path.stem for path in Path(__file__).parent.glob("*.py")} - _SHARED)
 
 chosen = sys.argv[1:] or NAMES
 if unknown := set(chosen) - set(NAMES):

@@ -2,13 +2,6 @@ import json
 
 from hairi._bridge import OPERATIONS
 from tests.support.cases import ROOT
-from tools import bridge_types
-
-
-def test_typescript_types_match_python():
-    assert bridge_types.TARGET.read_text("utf-8") == bridge_types.typescript(), (
-        "run `python3 build.py types`"
-    )
 
 
 def test_the_build_uses_every_operation_to_find_its_modules():

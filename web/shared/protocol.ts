@@ -1,6 +1,6 @@
 /** What the page, the Python worker and the service worker say to each other. */
 import type { FileFault, SiteFile } from "./files";
-import type { EngineErrors, Operations } from "./operations";
+import type { HairiErrors, NotationErrors, Operations } from "./operations";
 
 /** The build fills this in. */
 export interface EngineFiles {
@@ -19,8 +19,10 @@ export interface EngineFiles {
   readonly lockInfo: Readonly<Record<string, string>>;
 }
 
+export type EngineErrors = HairiErrors & NotationErrors & { internal: "name" };
+
 export interface Refusal {
-  readonly code: keyof EngineErrors | "internal";
+  readonly code: keyof EngineErrors;
   readonly params: Readonly<Record<string, string | number>>;
 }
 

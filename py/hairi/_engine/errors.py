@@ -1,30 +1,12 @@
 """Every refusal is a code with parameters, so that a caller can word it in any language."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Literal, TypeVar
 
 Value = TypeVar("Value")
 
 # No message starts with the user's text: a spreadsheet would take a leading "=" for a formula.
 MESSAGES = {
-    "too_long": "the text is longer than {limit} bytes",
-    "unreadable": 'cannot read "{text}" at character {place}',
-    "unknown_tile": 'there is no tile "{text}" (character {place})',
-    "no_suit": 'the digits "{text}" at character {place} have no suit (m, p, s or z)',
-    "no_digits": 'the suit "{text}" at character {place} has no digits',
-    "stray_red": 'the red mark "{text}" at character {place} belongs to no five',
-    "ambiguous_red": 'the "{text}" at character {place} could mark either five; write 0 for red',
-    "ambiguous_letter": (
-        'the "{text}" at character {place} could be a suit or an honour; write suits in lower case'
-    ),
-    "ambiguous_digits": 'the digits "{text}" at character {place} could be more than one suit',
-    "ambiguous_kan": (
-        'the group "{text}" at character {place} could be four tiles or a closed kan; '
-        "put a closed kan in [ ]"
-    ),
-    "bracket": 'the bracket "{text}" at character {place} has no partner',
-    "link_without_hand": "the link holds no hand (no q= in it)",
-    "link_repeats": "the link gives {name} more than once",
     "meld_among_tiles": "seen tiles and dora indicators are loose tiles, but {meld} is a meld",
     "not_a_tile": 'there is no tile "{text}"',
     "not_a_meld": "the tiles {meld} make no chi, pon or kan",
@@ -36,6 +18,7 @@ MESSAGES = {
     "chi_with_three": "three-player games have no chi, such as {meld}",
     "north_seat_with_three": "three-player games have no North seat",
     "norths_with_four": "Norths are set aside only with three players",
+    "riichi_without_tile": "a riichi needs its tile: the river is empty",
     "bad_deal": "a deal is 13 tiles for each of {players} players",
     "illegal_event": "the rules do not allow it: {why}",
     "not_counts": "a hand is text or a sequence of 34 whole numbers, not {found}",
@@ -107,17 +90,15 @@ OBJECTIONS: dict[Objection, str] = {
 class HairiError(ValueError):
     """The base of Hairi's errors. `code` names the cause and `params` holds its details."""
 
+    messages: ClassVar[Mapping[str, str]] = MESSAGES
+
     def __init__(self, code: str, **params: Any) -> None:
         super().__init__(code)
         self.code = code
         self.params = params
 
     def __str__(self) -> str:
-        return MESSAGES[self.code].format(**self.params)
-
-
-class NotationError(HairiError):
-    """The text is unreadable or ambiguous. `params["place"]`, if any, counts characters from 1."""
+        return self.messages[self.code].format(**self.params)
 
 
 class HandError(HairiError):

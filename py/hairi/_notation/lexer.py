@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from .._engine.errors import NotationError
 from .._engine.tiles import NAMES
+from .errors import NotationError
 
 Type = Literal[
     "digit",  # value: the digit

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from .._engine.errors import NotationError
+from .errors import NotationError
 from .fields import FIELDS
 from .lexer import INVISIBLE, NARROW
 from .reader import check_length

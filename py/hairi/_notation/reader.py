@@ -2,10 +2,11 @@
 
 import re
 
-from .._engine.errors import HandError, NotationError
+from .._engine.errors import HandError
 from .._engine.hand import Hand, Meld, check_tiles
 from .._engine.tiles import Tile, sort_tiles
 from . import suit_first
+from .errors import NotationError
 from .lexer import INVISIBLE, Token, tokenize
 from .suit_last import SuitLastReader
 

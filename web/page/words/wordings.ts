@@ -1,8 +1,6 @@
-import type { EngineErrors } from "../../shared/operations";
+import type { EngineErrors } from "../../shared/protocol";
 
-type Errors = EngineErrors & { internal: "name" };
-
-/** A sentence for each of the engine's error codes, made from its parameters. */
-export type Wordings = {
+/** A sentence for each error code, made from its parameters. */
+export type Wordings<Errors extends Record<keyof Errors, string> = EngineErrors> = {
   [Code in keyof Errors]: (p: Record<Errors[Code], string | number>) => string;
 };

@@ -11,6 +11,7 @@ export const common = {
   tiles: (n: number) => `${n} ${n === 1 ? "tile" : "tiles"}`,
   discard: (tile: string) => `Discard ${tile}`,
   nearest: "Nearest winning hand",
+  dead: "none left",
   lacking: "lacking",
   effective: "Effective tiles",
   allGone: "Every copy is gone.",

@@ -1,24 +1,10 @@
 import type { Wordings } from "../wordings";
+import { notation } from "./notation";
 
 const badPack = (): string => "The table file is damaged. Reload the page.";
 
 export const refusals: Wordings = {
-  too_long: (p) => `The text is longer than ${p.limit} bytes.`,
-  unreadable: (p) => `Cannot read “${p.text}” at character ${p.place}.`,
-  unknown_tile: (p) => `There is no tile “${p.text}” (character ${p.place}).`,
-  no_suit: (p) => `“${p.text}” at character ${p.place} needs a suit: m, p, s or z.`,
-  no_digits: (p) => `The suit “${p.text}” at character ${p.place} has no digits.`,
-  stray_red: (p) => `The red mark “${p.text}” at character ${p.place} belongs to no five.`,
-  ambiguous_red: (p) =>
-    `“${p.text}” at character ${p.place} could mark either five. Write 0 for a red five.`,
-  ambiguous_letter: (p) =>
-    `“${p.text}” at character ${p.place} could be a suit or an honour. Use lower case for suits.`,
-  ambiguous_digits: (p) => `“${p.text}” at character ${p.place} could be more than one suit.`,
-  ambiguous_kan: (p) =>
-    `“${p.text}” at character ${p.place} could be four tiles or a closed kan. Put a kan in [ ].`,
-  bracket: (p) => `The bracket “${p.text}” at character ${p.place} has no partner.`,
-  link_without_hand: () => "That link holds no hand.",
-  link_repeats: (p) => `That link gives “${p.name}” more than once.`,
+  ...notation,
   meld_among_tiles: (p) => `Seen tiles cannot hold a meld such as ${p.meld}.`,
   not_a_tile: (p) => `There is no tile “${p.text}”.`,
   not_a_meld: (p) => `${p.meld} is not a chi, pon or kan.`,
@@ -30,6 +16,7 @@ export const refusals: Wordings = {
   chi_with_three: (p) => `Three-player games have no chi, such as ${p.meld}.`,
   north_seat_with_three: () => "Three-player games have no North seat.",
   norths_with_four: () => "Norths are set aside only with three players.",
+  riichi_without_tile: () => "A riichi needs its tile.",
   bad_deal: (p) => `A deal is 13 tiles for each of ${p.players} players.`,
   illegal_event: () => "The rules do not allow that move.",
   bad_seed: (p) => `A seed is a whole number of at most ${p.digits} digits, not ${p.value}.`,

@@ -12,6 +12,7 @@ export const common: Words["common"] = {
   tiles: (n) => `${n}枚`,
   discard: (tile) => `${tile}を切る`,
   nearest: "最も近い和了形",
+  dead: "残りなし",
   lacking: "不足",
   effective: "有効牌",
   allGone: "すべて場に見えています。",

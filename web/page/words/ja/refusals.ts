@@ -1,24 +1,10 @@
 import type { Words } from "../en";
+import { notation } from "./notation";
 
 const badPack = (): string => "テーブルファイルが壊れています。再読み込みしてください。";
 
 export const refusals: Words["refusals"] = {
-  too_long: (p) => `入力が${p.limit}バイトを超えています。`,
-  unreadable: (p) => `${p.place}文字目の「${p.text}」を読み取れません。`,
-  unknown_tile: (p) => `「${p.text}」という牌はありません（${p.place}文字目）。`,
-  no_suit: (p) => `${p.place}文字目の「${p.text}」に種類（m・p・s・z）がありません。`,
-  no_digits: (p) => `${p.place}文字目の「${p.text}」に数字がありません。`,
-  stray_red: (p) => `${p.place}文字目の「${p.text}」に対応する5がありません。`,
-  ambiguous_red: (p) =>
-    `${p.place}文字目の「${p.text}」がどちらの5を指すか不明です。赤5は0と書いてください。`,
-  ambiguous_letter: (p) =>
-    `${p.place}文字目の「${p.text}」は種類とも字牌とも読めます。種類は小文字にしてください。`,
-  ambiguous_digits: (p) => `${p.place}文字目の「${p.text}」の種類を特定できません。`,
-  ambiguous_kan: (p) =>
-    `${p.place}文字目の「${p.text}」は手牌とも暗槓とも読めます。暗槓は [ ] で囲んでください。`,
-  bracket: (p) => `${p.place}文字目の括弧「${p.text}」に対応する括弧がありません。`,
-  link_without_hand: () => "このリンクには手牌がありません。",
-  link_repeats: (p) => `リンクに「${p.name}」が複数あります。`,
+  ...notation,
   meld_among_tiles: (p) => `見えている牌に副露 ${p.meld} は書けません。`,
   not_a_tile: (p) => `「${p.text}」という牌はありません。`,
   not_a_meld: (p) => `${p.meld} はチー・ポン・カンのどれでもありません。`,
@@ -30,6 +16,7 @@ export const refusals: Words["refusals"] = {
   chi_with_three: (p) => `三人麻雀ではチー（${p.meld}）はできません。`,
   north_seat_with_three: () => "三人麻雀に北家はありません。",
   norths_with_four: () => "北抜きは三人麻雀だけのルールです。",
+  riichi_without_tile: () => "リーチ宣言牌がありません。",
   bad_deal: (p) => `配牌は${p.players}人に13枚ずつです。`,
   illegal_event: () => "ルール上できない操作です。",
   bad_seed: (p) => `シードは${p.digits}桁までの整数です（${p.value} は不可）。`,

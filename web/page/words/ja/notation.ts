@@ -1,0 +1,21 @@
+import type { NotationErrors } from "../../../shared/operations";
+import type { Wordings } from "../wordings";
+
+export const notation: Wordings<NotationErrors> = {
+  too_long: (p) => `入力が${p.limit}バイトを超えています。`,
+  unreadable: (p) => `${p.place}文字目の「${p.text}」を読み取れません。`,
+  unknown_tile: (p) => `「${p.text}」という牌はありません（${p.place}文字目）。`,
+  no_suit: (p) => `${p.place}文字目の「${p.text}」に種類（m・p・s・z）がありません。`,
+  no_digits: (p) => `${p.place}文字目の「${p.text}」に数字がありません。`,
+  stray_red: (p) => `${p.place}文字目の「${p.text}」に対応する5がありません。`,
+  ambiguous_red: (p) =>
+    `${p.place}文字目の「${p.text}」がどちらの5を指すか不明です。赤5は0と書いてください。`,
+  ambiguous_letter: (p) =>
+    `${p.place}文字目の「${p.text}」は種類とも字牌とも読めます。種類は小文字にしてください。`,
+  ambiguous_digits: (p) => `${p.place}文字目の「${p.text}」の種類を特定できません。`,
+  ambiguous_kan: (p) =>
+    `${p.place}文字目の「${p.text}」は手牌とも暗槓とも読めます。暗槓は [ ] で囲んでください。`,
+  bracket: (p) => `${p.place}文字目の括弧「${p.text}」に対応する括弧がありません。`,
+  link_without_hand: () => "このリンクには手牌がありません。",
+  link_repeats: (p) => `リンクに「${p.name}」が複数あります。`,
+};
