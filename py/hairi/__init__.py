@@ -23,7 +23,9 @@ __all__ = [
     "Discard",
     "DiscardOdds",
     "Forms",
+    "Fu",
     "HairiError",
+    "Han",
     "Hand",
     "HandError",
     "LimitError",
@@ -34,6 +36,7 @@ __all__ = [
     "PackError",
     "Prospects",
     "Route",
+    "Score",
     "Target",
     "Upgrade",
     "YakuAnalysis",
@@ -41,6 +44,7 @@ __all__ = [
     "classic_yaku_shanten",
     "odds",
     "parse",
+    "score",
     "shanten",
     "upgrades",
     "write",
@@ -50,14 +54,18 @@ __all__ = [
 if _TYPE_CHECKING:
     from . import batch as batch
     from ._api.lookahead import odds, upgrades
+    from ._api.scoring import score
     from ._api.yaku import classic_yaku_shanten, yaku
     from ._lookahead.odds import DiscardOdds, Odds
     from ._lookahead.prospects import Prospects, Upgrade
+    from ._scoring.score import Fu, Han, Score
     from ._yaku.routes import Route, YakuAnalysis
 else:
     # Imported when first asked for, so that neither they nor numpy delay the first answer.
     _LATER = {
         "._api.lookahead": ("odds", "upgrades"),
+        "._api.scoring": ("score",),
+        "._scoring.score": ("Fu", "Han", "Score"),
         "._api.yaku": ("classic_yaku_shanten", "yaku"),
         "._lookahead.odds": ("DiscardOdds", "Odds"),
         "._lookahead.prospects": ("Prospects", "Upgrade"),

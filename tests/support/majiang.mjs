@@ -2,9 +2,16 @@
 import { readFileSync } from "node:fs";
 import Majiang from "@kobalab/majiang-core";
 
-const { Game, Shoupai } = Majiang;
+const { Game, Shoupai, Util } = Majiang;
 
 const FUNCTIONS = {
+  score({ hand, tile, tsumo, rule, ...how }) {
+    const held = Shoupai.fromString(hand);
+    if (tsumo) held.zimo(tile);
+    const param = Util.hule_param({ ...how, rule: Majiang.rule(rule) });
+    return Util.hule(held, tsumo ? null : `${tile}=`, param);
+  },
+
   claims({ hand, tile, left, kans }) {
     const [rule, held] = [Majiang.rule(), Shoupai.fromString(hand)];
     return [

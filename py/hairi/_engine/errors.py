@@ -19,6 +19,12 @@ MESSAGES = {
     "north_seat_with_three": "three-player games have no North seat",
     "norths_with_four": "Norths are set aside only with three players",
     "riichi_without_tile": "a riichi needs its tile: the river is empty",
+    "not_one_tile": "{name} is one tile, not {count}",
+    "win_size": "a winning hand has 14 tiles with its winning tile, not {count}",
+    "win_not_held": "the winning tile {tile} is not among the concealed tiles",
+    "win_contradiction": "{name} cannot go with {other}",
+    "not_complete": "the hand {hand} is not complete",
+    "no_yaku": "the hand has no yaku; dora alone do not win",
     "bad_deal": "a deal is 13 tiles for each of {players} players",
     "illegal_event": "the rules do not allow it: {why}",
     "not_counts": "a hand is text or a sequence of 34 whole numbers, not {found}",
@@ -27,7 +33,10 @@ MESSAGES = {
     "bad_row": "row {row} has {count} of {tile}, not a number from 0 to {most}",
     "yaku_ruled_out": "the hand cannot make {yaku}: {why}",
     "lookahead_hand_size": "looking ahead takes {fewer} or {more} concealed tiles, not {count}",
-    "graph_too_large": "the odds would take a graph of more than {limit} draws and discards",
+    "graph_too_large": (
+        "the odds would take a graph of more than {limit} draws and discards; "
+        "try it nearer to tenpai or without the extra exchange, or use advise"
+    ),
     "bad_option": "the option {name} must be {allowed}, not {value}",
     "bad_seed": "a seed is a whole number of at most {digits} digits, not {value}",
     "no_such_hand": "no hand fits these settings",
@@ -63,6 +72,7 @@ Objection = Literal[
     "not_tenpai",
     "not_complete",
     "furiten",
+    "no_yaku",
 ]
 
 OBJECTIONS: dict[Objection, str] = {
@@ -84,6 +94,7 @@ OBJECTIONS: dict[Objection, str] = {
     "not_tenpai": "the hand is not tenpai",
     "not_complete": "the hand is not complete",
     "furiten": "the player is furiten",
+    "no_yaku": "the hand has no yaku",
 }
 
 

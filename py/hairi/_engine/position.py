@@ -110,6 +110,11 @@ class Position:
         return len(self.hand.tiles) - 3 * self.sets in (1, 2)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it could be played on to a win that can be scored."""
+        return self.size in (13, 14) and self.sets + len(self.hand.melds) == 4
+
+    @property
     def turn(self) -> int:
         """The draws made so far. Unless it is given, the river tells."""
         return self.given_turn or min(TURNS, max(1, len(self.river) + self.must_discard))
@@ -152,6 +157,14 @@ class Position:
             tile = next(held for held in tiles if KIND_OF[held] == KIND_OF[tile])
         tiles.remove(tile)
         return replace(self, hand=Hand(tuple(tiles), self.hand.melds), river=(*self.river, tile))
+
+    def with_winning_tile(self, tile: Tile) -> "Position | None":
+        """For scoring, so without the discards. None if the player's own tiles leave no copy."""
+        try:
+            hand = Hand((*self.hand.tiles, tile), self.hand.melds)
+            return replace(self, hand=hand, river=(), seen=())
+        except HandError:
+            return None
 
     def after_closed_kan(self, tile: Tile) -> "Position":
         kan = tuple(held for held in self.hand.tiles if KIND_OF[held] == KIND_OF[tile])

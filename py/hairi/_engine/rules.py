@@ -17,6 +17,12 @@ class Rules:
     )
     open_tanyao: bool = option(True, "kuitan", SWITCH, "tanyao needs a closed hand")
     red_fives: bool = option(True, "red", SWITCH, "the wall has no red fives", keyword="red")
+    rounded_mangan: bool = option(
+        False, "kiriage", SWITCH, "4 han 30 fu and 3 han 60 fu are a mangan"
+    )
+    double_yakuman: bool = option(
+        False, "double", SWITCH, "daisuushii, and the pure waits of three yakuman, count twice"
+    )
 
     @property
     def winds(self) -> tuple[str, ...]:

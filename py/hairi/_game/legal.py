@@ -11,6 +11,7 @@ from .calling import calls_with, leaves_a_discard
 from .events import HIDDEN, Event, Move
 from .state import Seat, TableState
 from .view import view
+from .wins import score_if_any
 
 
 def legal_moves(table: TableState, who: int) -> list[Move]:
@@ -45,7 +46,7 @@ def objection(table: TableState, event: Event) -> Objection | None:
         return "no_seat"
     seat = table.seats[event.who]
     if isinstance(event, events.Win):
-        return _to_win(table, event.who)
+        return _to_win(table, event.who) or _to_score(table, event)
     if table.phase == "over":
         return "over"
     if isinstance(event, events.Call):
@@ -185,6 +186,12 @@ def _to_win(table: TableState, who: int) -> Objection | None:
         return "not_on_offer"
     let_go = (*position.river, *seat.passed)
     return "furiten" if any(waits[KIND_OF[tile]] for tile in let_go) else None
+
+
+def _to_score(table: TableState, win: events.Win) -> Objection | None:
+    if not all(tile in KIND_OF for tile in win.ura_indicators):
+        return "no_such_tile"
+    return "no_yaku" if table.seats[win.who].is_known and not score_if_any(table, win) else None
 
 
 def _is_orphans(counts: bytes) -> bool:

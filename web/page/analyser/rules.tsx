@@ -93,6 +93,8 @@ export function Rules(): JSX.Element {
         <OptionSwitch name="players" on="3" label={text.players} hint={text.playersHint} />
         <OptionSwitch name="kuitan" on="0" label={text.kuitan} />
         <OptionSwitch name="red" on="0" label={text.red} />
+        <OptionSwitch name="kiriage" on="1" label={text.kiriage} hint={text.kiriageHint} />
+        <OptionSwitch name="double" on="1" label={text.double} />
         <OptionSwitch name="strict" on="1" label={text.strict} hint={text.strictHint} />
       </fieldset>
     </>

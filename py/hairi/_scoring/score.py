@@ -1,0 +1,186 @@
+"""The score of one winning hand, by its best reading, with the working."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import compress, product
+from typing import Literal
+
+from .._engine.errors import HandError, illegal
+from .._engine.hand import check_tiles, is_open
+from .._engine.position import Position
+from .._engine.tiles import KIND_OF, KINDS, NAMES, NORTH, ORPHANS, RED_FIVES, SUITS, Tile, dora_of
+from . import features as f
+from .features import Features
+from .parts import WAIT_FU, Part, group_fu, parts, suits_of
+from .payments import Limit, base_points, payments
+from .worth import Circumstances, Winner, YakuName, win_fu, worth
+
+FuReason = Literal[
+    "base", "seven_pairs", "closed_ron", "tsumo", "open_pinfu", "value_pair",
+    "open_triplet", "closed_triplet", "open_kan", "closed_kan",
+    "closed_wait", "edge_wait", "pair_wait",
+]  # fmt: skip
+
+_WAIT_REASONS: dict[str, FuReason] = {
+    "closed": "closed_wait",
+    "edge": "edge_wait",
+    "pair": "pair_wait",
+}
+_SET_REASONS: dict[str, tuple[FuReason, FuReason]] = {
+    "pair": ("value_pair", "value_pair"),
+    "triplet": ("closed_triplet", "open_triplet"),
+    "kan": ("closed_kan", "open_kan"),
+}
+
+
+@dataclass(frozen=True)
+class Han:
+    name: YakuName
+    han: int
+
+
+@dataclass(frozen=True)
+class Fu:
+    reason: FuReason
+    fu: int
+    tiles: tuple[Tile, ...] = ()
+
+
+@dataclass(frozen=True)
+class Score:
+    hand: str
+    win: Tile
+    han: int
+    """13 for each yakuman."""
+    fu: int
+    yakuman: int
+    """How many. A hand that merely counts 13 han has none, and the limit "yakuman"."""
+    limit: Limit | None
+    points: int
+    """All that the winner receives, without honba or sticks."""
+    payments: tuple[int, ...]
+    """With honba: the discarder's, or each other player's with the dealer's first."""
+    total: int
+    """With honba and sticks."""
+    yaku: tuple[Han, ...]
+    """The dora come last."""
+    fu_reasons: tuple[Fu, ...]
+    """Before rounding."""
+
+
+def winner_at(position: Position, how: Circumstances) -> Winner:
+    return Winner(position.rules, not is_open(position.hand), position.seat == "E", how)
+
+
+def score_or_none(
+    position: Position,
+    win: Tile,
+    how: Circumstances,
+    ura_indicators: Sequence[Tile] = (),
+    honba: int = 0,
+    sticks: int = 0,
+) -> Score | None:
+    """None without a yaku. The hand must be whole and hold the winning tile."""
+    winner = winner_at(position, how)
+    readings = list(_readings(position, KIND_OF[win], not how.tsumo))
+    if not readings:
+        raise HandError("not_complete", hand=str(position.hand))
+    features, chosen = max(readings, key=lambda reading: worth(reading[0], winner)[:3])
+    yakuman, han, fu, yaku = worth(features, winner)
+    if not han:
+        return None
+    if not yakuman:
+        yaku += _dora(position, ura_indicators if how.riichi else ())
+        han = sum(value for _, value in yaku)
+    base, limit = base_points(yakuman, han, fu, winner)
+    paid = payments(base, winner, honba)
+    return Score(
+        hand=str(position.hand),
+        win=win,
+        han=han,
+        fu=fu,
+        yakuman=yakuman,
+        limit=limit,
+        points=sum(payments(base, winner)),
+        payments=paid,
+        total=sum(paid) + 1000 * sticks,
+        yaku=tuple(Han(*item) for item in yaku),
+        fu_reasons=tuple(_fu_reasons(position, features, chosen, winner)),
+    )
+
+
+def check_win(
+    position: Position, win: Tile, how: Circumstances, ura_indicators: Sequence[Tile]
+) -> None:
+    """For a win that is described, and was not played at a table."""
+    if position.size != 14:
+        raise HandError("win_size", count=position.size)
+    for impossibility in position.impossibilities():
+        raise impossibility
+    if not position.hand.counts[KIND_OF[win]]:
+        raise HandError("win_not_held", tile=win)
+    check_tiles([*position.own_tiles, *position.outside_tiles, *ura_indicators], position.players)
+    if how.riichi and is_open(position.hand):
+        raise illegal("open_hand")
+    for name, other, clash in (
+        ("ippatsu", "riichi=0", how.ippatsu and not how.riichi),
+        ("rinshan", "ron", how.rinshan and not how.tsumo),
+        ("chankan", "tsumo", how.chankan and how.tsumo),
+        ("first_turn", "riichi", how.first_turn and how.riichi),
+        ("first_turn", "melds", how.first_turn and position.hand.melds),
+    ):
+        if clash:
+            raise HandError("win_contradiction", name=name, other=other)
+
+
+def _readings(position: Position, win: int, ron: bool) -> Iterator[tuple[Features, Sequence[Part]]]:
+    counts = position.hand.counts
+    if sum(counts) == 14 and tuple(compress(KINDS, counts)) == ORPHANS:
+        yield Features.of(f.ORPHANS | f.PAIR_WAIT * (counts[win] == 2), 0), ()
+    each_suit = [
+        parts(suit, counts[at], win, ron)
+        if win in KINDS[at]
+        else parts(suit, counts[at], None, False)
+        for suit, at in zip(suits_of(position), SUITS, strict=True)
+    ]
+    for chosen in product(*each_suit):
+        man, pin, sou, honours = chosen
+        traits = man.traits | pin.traits | sou.traits | honours.traits
+        traits |= f.THREE_COLOUR_RUNS * bool(man.runs & pin.runs & sou.runs)
+        traits |= f.THREE_COLOUR_TRIPLETS * bool(man.triplets & pin.triplets & sou.triplets)
+        features = Features.of(traits, sum(part.tally for part in chosen))
+        if features.pairs in (1, 7):
+            yield features, chosen
+
+
+def _dora(position: Position, ura_indicators: Sequence[Tile]) -> tuple[tuple[YakuName, int], ...]:
+    tiles = [*position.own_tiles, *[NORTH] * position.norths]
+    kinds = [KIND_OF[tile] for tile in tiles]
+    ura = [dora_of(indicator, position.players) for indicator in ura_indicators]
+    han: dict[YakuName, int] = {
+        "dora": sum(kinds.count(KIND_OF[tile]) for tile in position.dora),
+        "red": sum(tile in RED_FIVES for tile in tiles) * position.rules.red_fives,
+        "norths": position.norths,
+        "ura": sum(kinds.count(KIND_OF[tile]) for tile in ura),
+    }
+    return tuple((name, value) for name, value in han.items() if value)
+
+
+def _fu_reasons(
+    position: Position, features: Features, chosen: Sequence[Part], winner: Winner
+) -> Iterator[Fu]:
+    if features.pairs != 1:
+        yield from [Fu("seven_pairs", 25)] * (features.pairs == 7)
+        return
+    yield Fu("base", 20)
+    if fu := win_fu(features, winner):
+        yield Fu(
+            "tsumo" if winner.how.tsumo else "closed_ron" if winner.closed else "open_pinfu", fu
+        )
+    for suit, part in zip(suits_of(position), chosen, strict=True):
+        for group in part.groups:
+            if fu := group_fu(group, suit.seat_wind, suit.round_wind):
+                tiles = tuple(NAMES[kind] for kind in group.kinds)
+                yield Fu(_SET_REASONS[group.shape][group.open], fu, tiles)
+        if part.wait and WAIT_FU[part.wait]:
+            yield Fu(_WAIT_REASONS[part.wait], WAIT_FU[part.wait])
