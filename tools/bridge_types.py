@@ -1,6 +1,7 @@
 """Writes the TypeScript types of the bridge's operations from their Python annotations."""
 
 import dataclasses
+import inspect
 import json
 import string
 import types
@@ -27,8 +28,8 @@ _MARKED = {"tile": "TileName", "options": "Options"}
 def typescript() -> str:
     records: dict[str, str] = {}
 
-    def members(hints: dict[str, Any]) -> list[str]:
-        return [f"{name}: {translate(hint)}" for name, hint in hints.items()]
+    def members(hints: dict[str, Any], optional: abc.Container[str] = ()) -> list[str]:
+        return [f"{name}{'?' * (name in optional)}: {translate(h)}" for name, h in hints.items()]
 
     def translate(hint: Any) -> str:
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
@@ -61,8 +62,10 @@ def typescript() -> str:
     for name in (name for names in OPERATIONS.values() for name in names):
         hints = typing.get_type_hints(operation(name), include_extras=True)
         result = translate(hints.pop("return"))
+        parameters = inspect.signature(operation(name)).parameters.values()
+        optional = [one.name for one in parameters if one.default is not one.empty]
         operations.append(
-            f"{name}: {{ request: {{ {'; '.join(members(hints))} }}; result: {result} }}"
+            f"{name}: {{ request: {{ {'; '.join(members(hints, optional))} }}; result: {result} }}"
         )
     return "\n".join(
         [

@@ -17,6 +17,8 @@ from ._notation.errors import NotationError
 __version__ = "0.1.0"
 
 __all__ = [
+    "Advice",
+    "AdvisedDiscard",
     "Analysis",
     "Block",
     "Caveat",
@@ -40,6 +42,7 @@ __all__ = [
     "Target",
     "Upgrade",
     "YakuAnalysis",
+    "advise",
     "analyze",
     "classic_yaku_shanten",
     "odds",
@@ -53,6 +56,9 @@ __all__ = [
 
 if _TYPE_CHECKING:
     from . import batch as batch
+    from ._advice.advise import Advice
+    from ._advice.ranking import AdvisedDiscard
+    from ._api.advice import advise
     from ._api.lookahead import odds, upgrades
     from ._api.scoring import score
     from ._api.yaku import classic_yaku_shanten, yaku
@@ -63,6 +69,9 @@ if _TYPE_CHECKING:
 else:
     # Imported when first asked for, so that neither they nor numpy delay the first answer.
     _LATER = {
+        "._advice.advise": ("Advice",),
+        "._advice.ranking": ("AdvisedDiscard",),
+        "._api.advice": ("advise",),
         "._api.lookahead": ("odds", "upgrades"),
         "._api.scoring": ("score",),
         "._scoring.score": ("Fu", "Han", "Score"),

@@ -93,7 +93,9 @@ def test_pyodide_deals_the_released_drills(page, host):
         if case["link"].get("level") == "4":  # needs numpy; test_lookahead.py has it
             continue
         request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "marks": []}
-        steps = engine_call(page, "play", request | {"cards": []})["result"]["steps"]
+        steps = engine_call(page, "play", request | {"cards": [], "with_numpy": False})["result"][
+            "steps"
+        ]
         shown = [["".join(s["question"]["tiles"]), s["question"]["visible"]] for s in steps]
         assert shown == case["hands"]
 

@@ -158,7 +158,7 @@ def test_a_dropped_search_is_taken_up_where_it_stood():
     fields = link("discard", 77, level=4)
     steps = len(list(advance(fields, [])))
     expected = first_question(fields)
-    prepared._searches.clear()
+    prepared._begun.clear()
     for _ in range(steps - 1):
         next(prepare(fields, 0))
     assert steps > 10

@@ -34,3 +34,10 @@ PUBLISHED_ODDS = {
     "8m": 0.0879,
 }
 """tomohxx's chances of winning for 234578m1689p357s1z in 17 draws."""
+
+
+def assert_points(case, rows, whole):
+    for tile, expected in case["expect"].items():
+        found = whole if tile == "hand" else rows[tile]
+        assert abs(found["win"] - expected["win"]) < 1e-6, (case["hand"], tile)
+        assert abs(found["points"] - expected["points"]) < 0.006, (case["hand"], tile)

@@ -40,8 +40,20 @@ def odds(
     sets: int | None = None,
     strict: bool | None = None,
     standard_only: bool | None = None,
+    dora: HandLike | None = None,
+    norths: int | None = None,
+    seat: str | None = None,
+    round: str | None = None,
+    red: bool | None = None,
+    ura: bool = True,
+    open_tanyao: bool | None = None,
+    rounded_mangan: bool | None = None,
+    double_yakuman: bool | None = None,
 ) -> Odds:
-    """The chance of tenpai and of a self-drawn win under best play, for each discard. Needs numpy.
+    """For each discard, the chance of tenpai and of a self-drawn win, and expected points.
+
+    A closed hand wins with riichi, and an open one only with a yaku. `dora` are indicators.
+    `red=False` draws no red five, and `ura=False` turns no ura. Needs numpy.
 
     `draws` (0-30) defaults to 18 less the `turn`, which the river tells unless it is given: 17
     with neither. `extra=1` allows one upgrade or step back. A graph that would be too large
@@ -54,4 +66,4 @@ def odds(
     position = position_of(**locals())
     if draws is not None:
         check_option("draws", draws, range(sum(position.live) + 1))
-    return finish(work_out(position, extra))
+    return finish(work_out(position, extra, True, check_option("ura", ura, (False, True))))

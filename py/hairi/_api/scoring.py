@@ -6,7 +6,7 @@ from .._scoring.score import Score, check_win, score_or_none
 from .._scoring.worth import Circumstances
 from .arguments import one_tile, tiles_in
 
-_MOST_STICKS = 99
+MOST_STICKS = 99
 
 
 def score(
@@ -54,8 +54,8 @@ def score(
     )
     tile, hidden = one_tile("win", win), tiles_in(ura)
     check_win(position, tile, how, hidden)
-    honba = check_option("honba", honba, range(_MOST_STICKS + 1))
-    sticks = check_option("sticks", sticks, range(_MOST_STICKS + 1))
+    honba = check_option("honba", honba, range(MOST_STICKS + 1))
+    sticks = check_option("sticks", sticks, range(MOST_STICKS + 1))
     if found := score_or_none(position, tile, how, hidden, honba, sticks):
         return found
     raise HandError("no_yaku")

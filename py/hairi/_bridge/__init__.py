@@ -18,8 +18,9 @@ OptionFields = Annotated[dict[str, str], "options"]
 # Each module is imported on first use, to keep it off the way to the first answer.
 OPERATIONS = {
     "analyser": ("analyse", "analyse_typed", "deal", "spellings"),
-    "practice": ("play", "prepare_question", "check_settings", "check_cards"),
+    "practice": ("play", "prepare_question", "prepare_verdict", "check_settings", "check_cards"),
     "yaku": ("survey_yaku", "yaku_discards"),
+    "advice": ("assess", "advise", "score_hand"),
     "lookahead": ("upgrades", "odds"),
 }
 _MODULE_OF = {name: module for module, names in OPERATIONS.items() for name in names}

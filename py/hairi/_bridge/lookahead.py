@@ -10,5 +10,5 @@ def upgrades(fields: Fields) -> Work[tuple[Prospects, ...]]:
     return prospects(position_at(fields))
 
 
-def odds(fields: Fields, extra: int) -> Work[Odds]:
-    return work_out(position_at(fields), extra)
+def odds(fields: Fields, extra: int, with_points: bool = False, ura: bool = True) -> Work[Odds]:
+    return work_out(position_at(fields), extra, with_points, ura)

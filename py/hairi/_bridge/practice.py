@@ -16,13 +16,22 @@ MarkObject = Annotated[dict[str, Any], Mark]
 
 
 def play(
-    fields: Fields, moves: list[str], marks: list[MarkObject], cards: list[CardObject]
+    fields: Fields,
+    moves: list[str],
+    marks: list[MarkObject],
+    cards: list[CardObject],
+    with_numpy: bool,
 ) -> Work[rounds.Progress]:
-    return rounds.advance(fields, moves, [Mark(**m) for m in marks], [Card(**c) for c in cards])
+    given, due = [Mark(**mark) for mark in marks], [Card(**card) for card in cards]
+    return rounds.advance(fields, moves, given, due, with_numpy)
 
 
 def prepare_question(fields: Fields, number: int) -> Work[None]:
     return rounds.prepare(fields, number)
+
+
+def prepare_verdict(card: CardObject) -> Work[None]:
+    return rounds.prepare_verdict(Card(**card))
 
 
 def check_settings(fields: Fields) -> Work[None]:

@@ -9,15 +9,16 @@ from .._engine.tiles import sort_tiles, spell
 from .command import aligned, as_object
 from .flags import add_flags, arguments_for
 
-HELP = "upgrades, good waits, and the chance of tenpai and of a win"
+HELP = "upgrades, good waits, the chance of tenpai and of a win, and expected points"
 COLUMNS: tuple[str, ...] = (
     *("hand", "tile", "shanten", "win", "tenpai"),
-    *("count", "next_count", "good_wait_rate", "upgrade_count"),
+    *("count", "next_count", "good_wait_rate", "upgrade_count", "points"),
 )
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_flags(parser, odds)
+    parser.add_argument("--no-ura", dest="ura", action="store_false", help="no ura dora")
     parser.add_argument(
         "--extra", type=int, choices=(0, 1), default=0, help="1 allows an upgrade or a step back"
     )
@@ -34,7 +35,7 @@ def answer(hand: str, options: Namespace) -> dict[str, Any]:
 def text(answer: dict[str, Any]) -> Iterable[str]:
     yield f"{answer['hand']}: {answer['draws']} draws, {answer['unseen']} tiles unseen"
     table: list[Sequence[object]] = [
-        ("discard", "shanten", "win", "tenpai", "live", "next", "good wait", "upgrades")
+        ("discard", "shanten", "win", "tenpai", "points", "live", "next", "good wait", "upgrades")
     ]
     for row in answer.get("discards", [answer]):
         table.append(
@@ -43,6 +44,7 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
                 row["shanten"],
                 f"{row['win']:.2%}",
                 f"{row['tenpai']:.2%}",
+                "-" if row["points"] is None else f"{row['points']:.0f}",
                 row["count"],
                 "-" if row["next_count"] is None else f"{row['next_count']:.1f}",
                 "-" if row["good_wait_rate"] is None else f"{row['good_wait_rate']:.0%}",

@@ -49,7 +49,7 @@ def _count(flags: NDArray[np.bool_]) -> Small:
     return total
 
 
-def _state(suit: Small) -> NDArray[np.int32]:
+def suit_states(suit: Small) -> NDArray[np.int32]:
     """The counts read as a number in base 5. Two digits a step still fit in a byte."""
     state: NDArray[np.int32] = suit[0].astype(np.int32)
     for kind in range(1, len(suit), 2):
@@ -64,7 +64,7 @@ class Hands:
     def __init__(self, counts: Small, sets: Small, players: int, all_forms: bool) -> None:
         self._counts, self._sets, self._players, self._all_forms = counts, sets, players, all_forms
         self._classes_of, self._merge, self._lacking = _arrays(players)
-        self._states = [_state(counts[suit]) for suit in SUITS]
+        self._states = [suit_states(counts[suit]) for suit in SUITS]
         self._classes = [
             table.take(state) for table, state in zip(self._classes_of, self._states, strict=True)
         ]
@@ -87,7 +87,7 @@ class Hands:
         for index, suit in enumerate(SUITS):
             # The other three suits: this one's partner (0-1, 2-3), and the other half.
             rest = _look_up(self._merge, self._classes[index ^ 1], self._halves[1 - index // 2])
-            # _state(counts with the kind changed) - _state(counts), or 0 where that cannot be
+            # What the change adds to the suit's state, or 0 where it cannot be made.
             steps = change * _PLACES[suit.start - suit.stop :] * possible[suit]
             classes = self._classes_of[index].take(self._states[index] + steps)
             whole = _look_up(self._merge, rest, classes)

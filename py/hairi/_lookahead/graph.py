@@ -4,33 +4,49 @@ Layer k holds the hands after k kept draws. A hand may appear there only while k
 that it lacks stays within the budget: the tiles lacking at the start, plus any extra exchange.
 """
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.combiner import Combiner
 from .._engine.errors import LimitError
 from .._engine.position import Position
-from .._engine.tiles import KINDS, changed
 from .._engine.vectorised import Hands, Small
 from .._engine.work import Work, part
+from . import reds
+from .near_targets import NearTargets
+from .targets import Targets
 
 MAX_MOVES = 6_000_000
+NOTHING_GONE = 34
 _BLOCK = 8192
-_NOTHING_GONE = 34
+_GONE, _REDS = 48, 54
+"""Where these start in a label, above the key: label = key + gone * 2**48 + reds * 2**54."""
 
 
 @dataclass
 class Nodes:
     counts: Small
     """Shape (34, N)."""
-    keys: NDArray[np.int64]
-    """From the lowest bit, each kind as a 1 for each copy and then a 0: 48 bits at most."""
-    gone: Small
-    """The kind that was both drawn and discarded, which the hand alone does not show. The budget
-    leaves room for one at most."""
+    labels: NDArray[np.int64]
+    """One for each different node. The key, in the low bits, has each kind as a 1 for each copy
+    and then a 0."""
     lacking: Small
+
+    @property
+    def gone(self) -> Small:
+        """The kind that was both drawn and discarded, which the hand alone does not show. One
+        extra exchange leaves room for one at most; with two, the earlier is forgotten."""
+        return (self.labels >> _GONE & 63).astype(np.uint8)
+
+    @property
+    def reds(self) -> NDArray[np.int64]:
+        return self.labels >> _REDS
+
+    def some(self, which: NDArray[np.intp] | slice) -> "Nodes":
+        counts = np.ascontiguousarray(self.counts[:, which])
+        return Nodes(counts, self.labels[which], self.lacking[which])
 
 
 @dataclass
@@ -46,109 +62,137 @@ class Moves:
     target_lacking: Small
 
 
+@dataclass
+class Layer:
+    draws: Moves
+    discards: Moves
+    """They lead on to the next layer."""
+    tenpai: Nodes
+    """Those of the hands before the draw that lack one tile, in their order."""
+    won: Nodes
+    """Those of the hands after the draw that lack none, in their order."""
+
+
+def lacking_after(
+    position: Position, targets: Targets, budget: int
+) -> Callable[[Small, int], Small]:
+    """For each kind and hand, the tiles lacking after a draw (1) or a discard (-1)."""
+    if targets.plans is not None:
+        return NearTargets(targets.plans, position.sets, position.hand.counts, budget).lacking_after
+    sets = np.array([position.sets], np.uint8)
+    all_forms = position.allows_all_forms and not position.standard_only
+    return lambda counts, by: Hands(counts, sets, position.players, all_forms).lacking_after(by)
+
+
 class Graph:
-    def __init__(self, position: Position, extra: int) -> None:
-        self._position, self._goal = position, position.goal
-        self._origin = np.frombuffer(position.hand.counts, np.uint8)[:, None]
+    def __init__(
+        self,
+        position: Position,
+        targets: Targets,
+        extra: int,
+        first_kinds: Collection[int] | None = None,
+        tracks_reds: bool = False,
+    ) -> None:
+        """`first_kinds` limits the first discards. With `tracks_reds`, a red five is drawn as a
+        tile of its own, which makes two or three times as many hands."""
+        self.position, self.tracks_reds = position, tracks_reds
+        self._first_kinds = range(34) if first_kinds is None else first_kinds
+        self.origin = np.frombuffer(position.hand.counts, np.uint8)[:, None]
         self._live = np.frombuffer(position.live, np.uint8)[:, None]
-        self._start_lacking = self._goal.shanten(position.hand.counts) + 1
+        self._start_lacking = targets.goal.shanten(position.hand.counts) + 1
         self.budget = max(1, self._start_lacking) + extra
+        self.lacking_after = lacking_after(position, targets, self.budget)
         self.first_discards: Moves | None = None
-        self.layers: list[tuple[Moves, Moves]] = []
-        """The draws from each layer, and the discards that lead on to the next."""
+        self.layers: list[Layer] = []
         self.hands = 1
         """How many there are, not counting those that have won."""
-        self._moves = 0
+        self.moves = 0
+        self._most_moves = MAX_MOVES
 
-    def build(self) -> Work[None]:
-        bits = "".join("0" + "1" * count for count in reversed(self._position.hand.counts))
-        gone, lacking = np.array([[_NOTHING_GONE], [self._start_lacking]], np.uint8)
-        nodes = Nodes(self._origin, np.array([int(bits, 2)], np.int64), gone, lacking)
-        if self._position.must_discard:
+    def build(self, most_moves: int = MAX_MOVES) -> Work["Graph"]:
+        self._most_moves = min(most_moves, MAX_MOVES)
+        bits = "".join("0" + "1" * count for count in reversed(self.position.hand.counts))
+        label = int(bits, 2) | NOTHING_GONE << _GONE | reds.at_start(self.position) << _REDS
+        nodes = Nodes(
+            self.origin, np.array([label], np.int64), np.array([self._start_lacking], np.uint8)
+        )
+        if self.position.must_discard:
             self.first_discards, nodes = yield from part(self._step(nodes, -1, self.budget), 0, 0)
         for layer in range(self.budget):
             room = self.budget - layer - 1
             # The layers swell, so the early ones count for little.
             start, middle, end = (((layer + n) / self.budget) ** 2 for n in (0, 0.5, 1))
+            tenpai = nodes.some(np.flatnonzero(nodes.lacking == 1))
             draws, nodes = yield from part(self._step(nodes, 1, room), start, middle)
+            won = nodes.some(np.flatnonzero(nodes.lacking == 0))
             discards, nodes = yield from part(self._step(nodes, -1, room), middle, end)
-            self.layers.append((draws, discards))
+            self.layers.append(Layer(draws, discards, tenpai, won))
+        return self
+
+    def wall(self, nodes: Nodes) -> Small:
+        """The copies of each kind that each hand may still draw."""
+        drawn = np.maximum(nodes.counts, self.origin) - self.origin
+        left: Small = self._live - drawn - (nodes.gone == np.arange(34)[:, None])
+        return left
 
     def _step(self, nodes: Nodes, change: int, room: int) -> Work[tuple[Moves, Nodes]]:
         """Every draw (1) or discard (-1) after which the hand lacks at most `room` tiles."""
         blocks = []
         # A hand that has won plays no further, so after the last draw there is nothing to do.
-        size = len(nodes.keys) if room or change > 0 else 0
+        size = len(nodes.labels) if room or change > 0 else 0
         for start in range(0, size or 1, _BLOCK):
-            blocks.append(
-                self._moves_of(nodes, slice(start, min(size, start + _BLOCK)), change, room)
-            )
-            self._moves += len(blocks[-1][0])
-            if self._moves > MAX_MOVES:
-                raise LimitError("graph_too_large", limit=MAX_MOVES)
+            block = nodes.some(slice(start, min(size, start + _BLOCK)))
+            sources, *rest = self._moves_of(block, change, room, nodes.counts is self.origin)
+            blocks.append((sources + start, *rest))
+            self.moves += len(sources)
+            if self.moves > self._most_moves:
+                raise LimitError("graph_too_large", limit=self._most_moves)
             yield start / (size or 1)
         sources, kinds, copies, lacking, labels = map(np.concatenate, zip(*blocks, strict=True))
         del blocks
-        labels, examples, targets = _distinct(labels)
+        labels, examples, targets = distinct(labels)
         counts = nodes.counts.take(sources[examples], axis=1)
         counts[kinds[examples], np.arange(len(labels))] += np.uint8(change % 256)  # += change
         self.hands += int(np.count_nonzero(lacking[examples]))
-        reached = Nodes(  # gone, keys = divmod(labels, 2**48)
-            counts, labels & 2**48 - 1, (labels >> 48).astype(np.uint8), lacking[examples]
-        )
+        reached = Nodes(counts, labels, lacking[examples])
         return Moves(sources, targets, kinds, copies, nodes.lacking, reached.lacking), reached
 
     def _moves_of(
-        self, nodes: Nodes, block: slice, change: int, room: int
+        self, nodes: Nodes, change: int, room: int, is_start: bool
     ) -> tuple[NDArray[np.int32], Small, Small, Small, NDArray[np.int64]]:
-        counts, gone = np.ascontiguousarray(nodes.counts[:, block]), nodes.gone[block]
+        counts = nodes.counts
         if change > 0:
-            drawn = np.maximum(counts, self._origin) - self._origin
-            copies = self._live - drawn - (gone == np.arange(34)[:, None])
+            copies = self.wall(nodes)
+        elif is_start:
+            copies = counts * np.array([[kind in self._first_kinds] for kind in range(34)])
         else:
-            is_start = nodes.counts is self._origin
-            playing = (nodes.lacking[block] > 0) | is_start
-            copies = counts * playing
-        lacking = self._lacking_after(counts, change)
+            copies = counts * (nodes.lacking > 0)
+        lacking = self.lacking_after(counts, change)
         sources, kinds = ((copies > 0) & (lacking <= room)).T.nonzero()
-        held, at_start = counts[kinds, sources], self._origin[kinds, 0]
+        moved, red_states = copies[kinds, sources], nodes.reds[sources]
+        if change < 0:
+            red_states = reds.after_discard(red_states, kinds, moved)
+        elif self.tracks_reds:
+            which, moved, red_states = reds.after_draw(red_states, kinds, moved)
+            sources, kinds = sources[which], kinds[which]
+        held, at_start = counts[kinds, sources], self.origin[kinds, 0]
         # The move takes back an earlier one: it draws a discarded kind, or discards a drawn one.
         undoes = held < at_start if change > 0 else held > at_start
         # The kind's first bit in the key: sum(counts[:kind]) ones and `kind` zeros lie below it.
-        place = (counts.cumsum(axis=0, dtype=np.uint8)[kinds, sources] - held + kinds).astype(
-            np.int64
+        place = (
+            counts.cumsum(axis=0, dtype=np.uint8)[kinds, sources] - held + kinds.astype(np.int64)
         )
-        keys = nodes.keys[block][sources]
-        high = keys >> place
+        labels = nodes.labels[sources] & 2**_GONE - 1
+        high = labels >> place
         # On the key's bits: a draw is bits.insert(place, 1), and a discard del bits[place].
-        keys += ((high + 1) << place) if change > 0 else -((high - (high >> 1)) << place)
-        # label = key + 2**48 * (kind if undoes else gone)
-        keys |= np.where(undoes, kinds, gone[sources]).astype(np.int64) << 48
-        return (
-            (sources + block.start).astype(np.int32),
-            kinds.astype(np.uint8),
-            copies[kinds, sources],
-            lacking[kinds, sources],
-            keys,
-        )
-
-    def _lacking_after(self, counts: Small, change: int) -> Small:
-        position, goal = self._position, self._goal
-        if isinstance(goal, Combiner):
-            sets = np.array([position.sets], np.uint8)
-            return Hands(counts, sets, position.players, goal.all_forms).lacking_after(change)
-        # The strict rule has no table. It matters only with melds, whose graphs are small.
-        columns = []
-        for hand in map(bytes, counts.T.tolist()):
-            if change > 0:
-                shanten, flags = goal.measure(hand)
-                columns.append([shanten + 1 - flag for flag in flags])
-            else:
-                columns.append([hand[k] and goal.shanten(changed(hand, k, -1)) + 1 for k in KINDS])
-        return np.array(columns, np.uint8).reshape(-1, 34).T
+        labels += ((high + 1) << place) if change > 0 else -((high - (high >> 1)) << place)
+        labels |= np.where(undoes, kinds, nodes.gone[sources]).astype(np.int64) << _GONE
+        labels |= red_states << _REDS
+        moves = sources.astype(np.int32), kinds.astype(np.uint8), moved
+        return *moves, lacking[kinds, sources], labels
 
 
-def _distinct(
+def distinct(
     labels: NDArray[np.int64],
 ) -> tuple[NDArray[np.int64], NDArray[np.intp], NDArray[np.int32]]:
     """As numpy.unique with index and inverse, but in half the memory and without a stable sort."""

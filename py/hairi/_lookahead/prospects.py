@@ -54,16 +54,16 @@ def prospects(position: Position) -> Work[tuple[Prospects, ...]]:
     # Discarding a then b meets the same hands as discarding b then a.
     measure = cache(position.goal.measure)
     if not position.must_discard:
-        return ((yield from _look(None, counts, live, measure)),)
+        return ((yield from look(None, counts, live, measure)),)
     rows = rank_discards(position.goal, counts, live)
     found = []
     for index, row in enumerate(rows):
-        looking = _look(row.tile, changed(counts, KIND_OF[row.tile], -1), live, measure)
+        looking = look(row.tile, changed(counts, KIND_OF[row.tile], -1), live, measure)
         found.append((yield from part(looking, index / len(rows), (index + 1) / len(rows))))
     return tuple(found)
 
 
-def _look(
+def look(
     tile: Tile | None, counts: bytes, live: bytes, measure: Callable[[bytes], tuple[int, bytes]]
 ) -> Work[Prospects]:
     shanten, effective = measure(counts)

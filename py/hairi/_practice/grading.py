@@ -1,16 +1,19 @@
 """The verdict on a discard, in whichever drill it is made."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from .._advice.advise import Advice, advice_for
+from .._advice.judging import MARGINS, judge, sound_discards, wastes_red
 from .._engine.discards import Discard, effective_tiles, rank_discards
 from .._engine.tiles import KIND_OF, NAMES, Tile, changed
 from .._engine.work import Work
 from .._game import events
 from .._lookahead.odds import TIE, work_out
 from .drill import illegal_move
-from .questions import Grading, Problem
+from .prepared import prepared
+from .questions import Grading, Problem, card_of, problem_on
 
 PLAYER = 0
 """The player's place at a drill's table."""
@@ -32,7 +35,8 @@ class Outcome:
     count: int
     furiten: bool
     win: float | None = None
-    """The chance of winning, when that is what is graded."""
+    """The chance of winning, unless the count is what is graded."""
+    points: float | None = None
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,14 @@ class DiscardVerdict:
     chosen: Outcome
     ideal: Outcome
     ties: tuple[Tile, ...]
-    """Every best discard."""
+    """Every discard that is no mistake."""
     step_back: bool
+    left_dead_wait: bool
+    """No tile was left for any of the nearest hands, so a step back is no mistake."""
+    wasted_red: bool
+    """A red five went while a plain one stayed."""
+    margin: float
+    """The share of the best that may be lost without a mistake."""
     given_up: Mapping[Tile, int]
     """The ideal's live effective tiles that the chosen discard does not have."""
     grading: Grading
@@ -68,57 +78,108 @@ def out_of_time(problem: Problem) -> Move:
     return events.Discard(PLAYER, problem.order[-1], from_draw=problem.drawn)
 
 
+class _Measure(NamedTuple):
+    grading: Grading
+    chosen: Outcome
+    ideal: Outcome
+    ties: list[Tile]
+    kept: float
+    possible: float
+    as_good: bool
+    margin: float = 0
+
+
+def advice_on(problem: Problem) -> Work[Advice]:
+    """Kept under the position as its card has it, since that is how it is asked for ahead."""
+    return prepared(advice_for, problem_on(card_of(problem)).position)
+
+
 def grade_discard(problem: Problem, answer: Move | None) -> Work[DiscardVerdict]:
     position, move = problem.position, answer or out_of_time(problem)
-    rows = rank_discards(problem.goal, position.hand.counts, position.live)
+    ranked = rank_discards(problem.goal, position.hand.counts, position.live)
+    rows, lowest = {row.tile: row for row in ranked}, ranked[0].shanten
+    measure = None
     if isinstance(move, events.ClosedKan):
         chosen = _after_kan(problem, NAMES[KIND_OF[move.tiles[0]]])
     else:
-        row = next(row for row in rows if KIND_OF[row.tile] == KIND_OF[move.tile])
-        chosen = replace(_after_discard(problem, row), tile=move.tile)
-    lowest = rows[0].shanten
-    wins = yield from _chances_of_winning(problem, lowest)
-    kept: float
-    if wins:
-        possible = max(wins.values())
-        ties = [row for row in rows if wins.get(row.tile, 0) > possible - TIE]
-        win = wins.get(NAMES[KIND_OF[chosen.tile]])
-        if win is None:  # a step back, which the graph of best play leaves out
-            after = replace(position.after_discard(chosen.tile), given_draws=position.draws)
-            win = (yield from work_out(after, 0)).win
-        chosen, kept = replace(chosen, win=win), win
-        ideal = replace(_after_discard(problem, ties[0]), win=possible)
-        as_good = kept > possible - TIE
-    else:
-        ties = [row for row in rows if row.best]
-        ideal = _after_discard(problem, ties[0])
-        kept, possible = 0 if chosen.shanten > lowest else chosen.count, ideal.count
-        as_good = (chosen.shanten, -chosen.count) <= (lowest, -ideal.count)
+        chosen = replace(_after_discard(problem, rows[NAMES[KIND_OF[move.tile]]]), tile=move.tile)
+        if problem.grading == "advice":
+            measure = yield from _by_advice(problem, rows, chosen)
+        elif problem.grading == "odds" and lowest <= ODDS_SHANTEN:
+            measure = yield from _by_odds(problem, rows, chosen)
+    measure = measure or _by_count(problem, ranked, chosen)
+    left_dead_wait = not ranked[0].count and chosen.shanten > lowest
+    as_good = measure.as_good or left_dead_wait
+    kept = measure.kept if measure.grading == "advice" or not as_good else measure.possible
     return DiscardVerdict(
         asking="discard",
         best=as_good and answer is not None,
         shanten=lowest,
-        chosen=chosen,
-        ideal=ideal,
-        ties=tuple(row.tile for row in ties),
+        chosen=measure.chosen,
+        ideal=measure.ideal,
+        ties=tuple(measure.ties),
         step_back=chosen.shanten > lowest,
+        left_dead_wait=left_dead_wait,
+        wasted_red=not chosen.kan and wastes_red(position, chosen.tile),
+        margin=measure.margin,
         given_up={
             draw: live
-            for draw, live in ideal.effective.items()
+            for draw, live in measure.ideal.effective.items()
             if live and not as_good and draw not in chosen.effective
         },
-        grading="odds" if wins else "count",
-        kept=0 if answer is None else possible if as_good else kept,
-        possible=possible,
+        grading=measure.grading,
+        kept=0 if answer is None else min(kept, measure.possible),
+        possible=measure.possible,
     )
 
 
-def _chances_of_winning(problem: Problem, lowest: int) -> Work[dict[Tile, float]]:
-    """Empty where the count decides: odds are off, slow to find, or nil for every discard."""
-    if problem.grading != "odds" or lowest > ODDS_SHANTEN:
-        return {}
-    odds = yield from work_out(problem.position, 0)
-    return {row.tile: row.win for row in odds.discards if odds.win}
+def _by_count(problem: Problem, ranked: Sequence[Discard], chosen: Outcome) -> _Measure:
+    ideal, ties = _after_discard(problem, ranked[0]), [row.tile for row in ranked if row.best]
+    kept = 0 if chosen.shanten > ideal.shanten else chosen.count
+    as_good = (chosen.shanten, -chosen.count) <= (ideal.shanten, -ideal.count)
+    return _Measure("count", chosen, ideal, ties, kept, ideal.count, as_good)
+
+
+def _by_odds(
+    problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome
+) -> Work[_Measure | None]:
+    """None where no discard can win."""
+    position = problem.position
+    odds = yield from work_out(position, 0)
+    if not odds.win:
+        return None
+    wins = {row.tile: row.win for row in odds.discards}
+    ties = [tile for tile in rows if wins.get(tile, 0) > odds.win - TIE]
+    win = wins.get(NAMES[KIND_OF[chosen.tile]])
+    if win is None:  # a step back, which the graph of best play leaves out
+        after = replace(position.after_discard(chosen.tile), given_draws=position.draws)
+        win = (yield from work_out(after, 0)).win
+    ideal = replace(_after_discard(problem, rows[ties[0]]), win=odds.win)
+    return _Measure(
+        "odds", replace(chosen, win=win), ideal, ties, win, odds.win, win > odds.win - TIE
+    )
+
+
+def _by_advice(
+    problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome
+) -> Work[_Measure | None]:
+    """None where the advice itself goes by the count."""
+    advice = yield from advice_on(problem)
+    if advice.method == "count" or not advice.points:
+        return None
+    judgement = yield from judge(problem.position, advice, chosen.tile)
+    points, win = judgement.worth or (None, None)
+    ideal = _after_discard(problem, rows[advice.discards[0].tile])
+    return _Measure(
+        "advice",
+        replace(chosen, points=points, win=win),
+        replace(ideal, points=advice.points, win=advice.win),
+        [row.tile for row in sound_discards(advice)],
+        points or 0,
+        advice.points,
+        judgement.sound,
+        MARGINS[advice.method],
+    )
 
 
 def _after_discard(problem: Problem, row: Discard) -> Outcome:

@@ -1,33 +1,38 @@
-"""Keeps recent quiz questions, so that the page can have them found while the player thinks.
+"""Keeps recent questions and advice, so that the page can have them found while the player thinks.
 
-A search is kept as it stands when its call is dropped, and the next call for it takes it up there.
+Work is kept as it stands when its call is dropped, and the next call for it takes it up there.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Hashable
+from typing import Any, TypeVar
 
 from .._engine.work import Work
-from .questions import Problem
-from .settings import Settings
 
-Search = Callable[[Settings, int], Work[Problem]]
-"""Finds the question with the given number."""
+Result = TypeVar("Result")
 
-_KEPT = 20
-_searches: dict[tuple[Search, Settings, int], Problem | Work[Problem]] = {}
+_KEPT = 32
+_UNFINISHED_KEPT = 4
+_begun: dict[tuple[Hashable, ...], Any] = {}
+"""Each is a result, or the generator that will give it."""
 
 
-def prepared(find: Search, settings: Settings, number: int) -> Work[Problem]:
-    key = (find, settings, number)
-    while not isinstance(search := _searches.setdefault(key, find(settings, number)), Problem):
+def prepared(find: Callable[..., Work[Result]], *arguments: Hashable) -> Work[Result]:
+    key = (find, *arguments)
+    # Work that was dropped half-way may hold a large graph, so little of it stays.
+    unfinished = [other for other, begun in _begun.items() if isinstance(begun, Generator)]
+    for other in unfinished[:-_UNFINISHED_KEPT]:
+        del _begun[other]
+    while isinstance(work := _begun.setdefault(key, find(*arguments)), Generator):
         try:
-            share = next(search)
+            share = next(work)
         except StopIteration as done:
-            _searches[key] = done.value
+            _begun[key] = done.value
         except BaseException:  # a generator that has raised cannot be taken up again
-            del _searches[key]
+            del _begun[key]
             raise
         else:
             yield share
-    for oldest in list(_searches)[:-_KEPT]:
-        del _searches[oldest]
-    return search
+    for oldest in list(_begun)[:-_KEPT]:
+        del _begun[oldest]
+    result: Result = work
+    return result

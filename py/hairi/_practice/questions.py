@@ -12,7 +12,7 @@ from .._notation.fields import fields_of, position_at
 from .._yaku.goals import yaku_goal
 
 Asking = Literal["discard", "shanten", "waits"]
-Grading = Literal["count", "odds"]
+Grading = Literal["count", "odds", "advice"]
 
 
 @dataclass(frozen=True)
@@ -41,19 +41,23 @@ class Problem:
 
 
 def card_of(problem: Problem) -> Card:
-    """On a card, `draws` also says that it is graded by odds."""
+    """On a card, `draws` with no `grade` says that it is graded by odds."""
     fields = fields_of(problem.position)
     fields.pop("draws", None)
     if problem.yaku is not None:
         fields["yaku"] = problem.yaku
-    if problem.grading == "odds":
+    if problem.grading != "count":
         fields["draws"] = str(problem.position.draws)
+    if problem.grading == "advice":
+        fields["grade"] = "advice"
     return Card(problem.asking, fields)
 
 
 def problem_on(card: Card) -> Problem:
     position = position_at(card.fields)
     grading: Grading = "odds" if "draws" in card.fields else "count"
+    if card.fields.get("grade") == "advice":
+        grading = "advice"
     yaku = card.fields.get("yaku")
     return Problem(card.asking, position, position.hand.tiles, yaku=yaku, grading=grading)
 

@@ -10,7 +10,7 @@ from .._engine.tiles import Tile, sort_tiles
 from .._engine.work import Work, part
 from .dealing import no_such_hand
 from .drill import Round
-from .prepared import Search, prepared
+from .prepared import prepared
 from .questions import Asking, Problem
 from .seeded import Seeded
 from .settings import Settings
@@ -21,6 +21,10 @@ _FAILED_DEALS = 4
 
 Attempt = tuple[int, Problem] | None
 """A sound problem, and how far it is from the level asked for."""
+
+
+Search = Callable[[Settings, int], Work[Problem]]
+"""Finds the question with the given number."""
 
 
 def quiz(search: Search) -> Callable[[Round, range], Work[list[Problem]]]:

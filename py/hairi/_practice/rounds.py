@@ -8,7 +8,7 @@ from .._notation.fields import Fields
 from .drill import Round
 from .drills.shanten import ShantenVerdict
 from .drills.waits import WaitsVerdict
-from .grading import DiscardVerdict
+from .grading import DiscardVerdict, advice_on
 from .marks import Mark, Standing, standing
 from .questions import Card, Problem, Question, show
 from .registry import asks, drill_named, recall
@@ -35,9 +35,16 @@ class Progress:
 
 
 def advance(
-    fields: Fields, moves: Sequence[str], marks: Sequence[Mark] = (), cards: Sequence[Card] = ()
+    fields: Fields,
+    moves: Sequence[str],
+    marks: Sequence[Mark] = (),
+    cards: Sequence[Card] = (),
+    with_numpy: bool = True,
 ) -> Work[Progress]:
-    """The verdicts on the moves that have no mark yet, and the next question."""
+    """The verdicts on the moves that have no mark yet, and the next question.
+
+    Without numpy, the count stands in for the advice.
+    """
     drill = drill_named(fields.get("drill", ""))
     round = Round(read_settings(fields), moves, [recall(card) for card in cards])
     length = drill.length(round)
@@ -45,7 +52,9 @@ def advance(
     steps: list[Step] = []
     for problem, move in zip(problems, moves[len(marks) :], strict=False):
         start, end = (0.5 + (len(steps) + n) / len(problems) / 2 for n in (0, 1))
-        verdict = yield from part(grade(problem, move), start, end)
+        by_count = problem.grading == "advice" and not with_numpy
+        graded = replace(problem, grading="count") if by_count else problem
+        verdict = yield from part(grade(graded, move), start, end)
         steps.append(Step(_question(problem), move, verdict, _mark(verdict)))
         yield end
     upcoming = [_question(problem) for problem in problems[len(steps) :]]
@@ -63,6 +72,13 @@ def prepare(fields: Fields, number: int) -> Work[None]:
     """Finds a question ahead of its time. It is kept until it is asked."""
     drill = drill_named(fields.get("drill", ""))
     yield from drill.problems(Round(read_settings(fields)), range(number, number + 1))
+
+
+def prepare_verdict(card: Card) -> Work[None]:
+    """Finds the advice while the player thinks."""
+    problem = recall(card)
+    if problem.grading == "advice":
+        yield from advice_on(problem)
 
 
 def try_settings(fields: Fields) -> Work[None]:

@@ -13,7 +13,7 @@ from .seeded import tile_set
 
 SEED_DIGITS = 19
 
-_GRADINGS: dict[str, Grading] = {"count": "count", "odds": "odds"}
+_GRADINGS: dict[str, Grading] = {"count": "count", "odds": "odds", "advice": "advice"}
 _COUNT: Grading = "count"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..._engine.discards import rank_discards
-from ..._engine.tiles import KIND_OF
+from ..._engine.tiles import KIND_OF, list_tiles
 from ..._engine.work import Work, part
 from ..._lookahead.odds import work_out
 from ..dealing import deal, deal_at, no_such_hand, steer
@@ -26,7 +26,16 @@ _TRIES = 200
 def _search(settings: Settings, number: int) -> Work[Problem]:
     if settings.level == _DECEPTIVE:
         return _first_deceptive(attempts(_attempt, settings, number, 5 * _TRIES))
-    return nearest(attempts(_attempt, settings, number, _TRIES))
+    found = nearest(attempts(_attempt, settings, number, _TRIES))
+    return _with_dora(found, settings, number) if settings.grading == "advice" else found
+
+
+def _with_dora(search: Work[Problem], settings: Settings, number: int) -> Work[Problem]:
+    """From a stream of its own, so that the hands are those of the other gradings."""
+    problem = yield from search
+    position = problem.position
+    indicator = Seeded(settings.seed, QUESTIONS + number).pick(list_tiles(position.live))
+    return replace(problem, position=replace(position, indicators=(indicator,)))
 
 
 def _attempt(settings: Settings, rng: Seeded) -> Attempt:

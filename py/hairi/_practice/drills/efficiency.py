@@ -64,13 +64,14 @@ def _problem(settings: Settings, table: Table, turn: int) -> Problem:
     )
     *held, drawn = table.seats[PLAYER].tiles
     order = (*(held if settings.unsorted else sort_tiles(held)), drawn)
-    problem = Problem("discard", position, order, True, (), settings.yaku, settings.grading)
+    grading = "count" if settings.yaku else settings.grading  # advice has its own aims
+    problem = Problem("discard", position, order, True, (), settings.yaku, grading)
     return replace(problem, kans=_kans(problem, table))
 
 
 def _kans(problem: Problem, table: Table) -> tuple[Tile, ...]:
-    """None where the grading's model has no calls, and none that would rule the yaku out."""
-    if problem.grading != "count" or table.tiles_left < 2:  # an indicator and a replacement
+    """None under odds, whose model has no calls, and none that would rule the yaku out."""
+    if problem.grading == "odds" or table.tiles_left < 2:  # an indicator and a replacement
         return ()
     kans = (move for move in table.legal(PLAYER) if isinstance(move, events.ClosedKan))
     position, yaku = problem.position, problem.yaku

@@ -1,0 +1,1 @@
+"""What a good player would do: the discard to make, and whether to call."""

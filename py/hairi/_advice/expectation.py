@@ -1,0 +1,71 @@
+"""Expected points where others discard winning tiles, and the hand may end. Needs numpy."""
+
+from collections.abc import Collection
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._engine.position import Position
+from .._engine.tiles import count_tiles
+from .._engine.work import Work, part
+from .._lookahead.graph import Graph, Layer, lacking_after
+from .._lookahead.prizes import Floats, prizes
+from .._lookahead.recurrence import Values, sum_by_source, work_back
+from .._lookahead.targets import Targets, any_shape, needs_yaku
+from .model import ENDING, RON_TILES_A_RIVAL, Expectation
+
+
+def expectations(
+    position: Position,
+    targets: Targets,
+    extra: int,
+    most_moves: int,
+    first_kinds: Collection[int] | None = None,
+) -> Work[dict[int | None, Expectation]]:
+    """For each first discard's kind, or for None if the hand is about to draw."""
+    graph = yield from part(Graph(position, targets, extra, first_kinds).build(most_moves), 0, 0.4)
+    by_draw, rons = [], []
+    for layer in graph.layers:
+        tsumo, ron = yield from part(prizes(graph, layer, ura=True, by_ron=True), 0.4, 0.6)
+        by_draw.append(tsumo + 1j)
+        rons.append(_rons(graph, layer, ron))
+    offered = RON_TILES_A_RIVAL * (position.players - 1)
+
+    def before_the_others(number: int, values: Values, unseen: int) -> Values:
+        hands, tiles, prize = rons[number]
+        chance = 1 - np.maximum(0, 1 - np.arange(137) / unseen) ** offered
+        own = values.take(hands)
+        values[hands] = own + chance.take(tiles) * (prize - own)
+        return values * (1 - ENDING)
+
+    values = (yield from part(work_back(graph, by_draw, 0, before_the_others), 0.6, 1))[:, -1]
+    first = graph.first_discards
+    kinds, nodes = (first.kinds.tolist(), first.targets) if first else ([None], [0])
+    found = zip(kinds, values[nodes].tolist(), strict=True)
+    return {kind: Expectation(value.real, min(1.0, value.imag)) for kind, value in found}
+
+
+def _rons(
+    graph: Graph, layer: Layer, points: Floats
+) -> tuple[NDArray[np.intp], NDArray[np.intp], Values]:
+    """The hands that can win by ron, how many tiles each can win on, and its mean prize."""
+    draws, size = layer.draws, len(layer.draws.source_lacking)
+    copies = draws.copies * (points > 0).astype(np.float64)
+    tiles = sum_by_source(draws.sources, copies, size)
+    tiles[np.flatnonzero(draws.source_lacking == 1)[_furiten(graph, layer)]] = 0
+    hands = np.flatnonzero(tiles)
+    mean = sum_by_source(draws.sources, copies * points, size)[hands] / tiles[hands]
+    return hands, tiles[hands].astype(np.intp), mean + 1j
+
+
+def _furiten(graph: Graph, layer: Layer) -> NDArray[np.bool_]:
+    """For each tenpai hand. A wait with no yaku, or none left, makes it furiten too."""
+    position, hands = graph.position, layer.tenpai
+    thrown = (hands.counts < graph.origin) | (hands.gone == np.arange(34)[:, None])
+    thrown |= np.frombuffer(count_tiles(position.river), np.uint8)[:, None] > 0
+    if needs_yaku(position):
+        after = lacking_after(position, any_shape(position), graph.budget)
+    else:
+        after = graph.lacking_after
+    found: NDArray[np.bool_] = (thrown & (after(hands.counts, 1) == 0)).any(axis=0)
+    return found

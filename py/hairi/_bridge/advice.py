@@ -1,0 +1,38 @@
+"""Operations behind the advice and the values of a hand."""
+
+from itertools import compress
+from typing import TypedDict
+
+from .._advice.advise import COUNT_ONLY, Advice, advice_for
+from .._engine.errors import HandError
+from .._engine.tiles import NAMES, Tile
+from .._engine.work import Work
+from .._notation.fields import Fields, position_at
+from .._scoring.score import Score, score_or_none
+from .._scoring.waits import Tenpai, tenpai_values
+from .._scoring.worth import Circumstances
+
+
+class Assessment(TypedDict):
+    advice: Advice
+    tenpai: tuple[Tenpai, ...]
+
+
+def assess(fields: Fields) -> Work[Assessment]:
+    """All that can be said without numpy."""
+    position = position_at(fields)
+    advice = yield from advice_for(position, COUNT_ONLY)
+    return {"advice": advice, "tenpai": tenpai_values(position)}
+
+
+def advise(fields: Fields) -> Work[Advice]:
+    return advice_for(position_at(fields))
+
+
+def score_hand(fields: Fields, win: Tile | None, tsumo: bool, riichi: bool) -> Score:
+    """With no winning tile given, the one that scores most."""
+    position, how = position_at(fields), Circumstances(tsumo, int(riichi))
+    tiles = [win] if win else compress(NAMES, position.hand.counts)
+    if scores := [score for tile in tiles if (score := score_or_none(position, tile, how))]:
+        return max(scores, key=lambda score: score.points)
+    raise HandError("no_yaku")
