@@ -8,6 +8,8 @@ from tools.install import find_chromium
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+SAVE_DATA = """Object.defineProperty(navigator.connection ?? {}, "saveData",
+  { value: true, configurable: true })"""
 
 expect.set_options(timeout=30_000)
 
@@ -24,6 +26,10 @@ def expect_shanten(page, value):
 
 def expect_offline(page, state="ready"):
     expect(page.locator("html")).to_have_attribute("data-offline", state)
+
+
+def allow_data(page):
+    page.add_init_script("delete navigator.connection.saveData")
 
 
 def cached_names(page):
@@ -95,7 +101,12 @@ def engine_call(page, operation, request):
     return page.evaluate("([name, request]) => spy.call(name, request)", [operation, request])
 
 
-def new_context(browser, **options):
+def new_context(browser, save_data=True, **options):
+    """Asking to save data spares a test the second Python, unless that is what it is about."""
     context = browser.new_context(**{"viewport": PHONE, "locale": "en-GB", **options})
+    if save_data:
+        context.add_init_script(
+            SAVE_DATA
+        )
     context.add_init_script(path=ROOT / "tests/support/spy.js")
     return context

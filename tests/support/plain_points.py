@@ -94,7 +94,7 @@ class PlainPoints:
                     self.value(left, rest, room - 1, draw + 1, self.also(thrown, gone))
                     for gone, left in self.discards(fuller, room - 1).items()
                 )
-            has_a_choice = room > self.shanten(tiles) + 1
+            has_a_choice = room > self.shanten(tiles) + 1 or (self.table and self.shanten(tiles))
             gain += copies * (max(0, reached - idle) if has_a_choice else reached - idle)
         value = idle + gain / unseen
         if not self.table:

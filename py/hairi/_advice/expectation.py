@@ -38,7 +38,8 @@ def expectations(
         values[hands] = own + chance.take(tiles) * (prize - own)
         return values * (1 - ENDING)
 
-    values = (yield from part(work_back(graph, by_draw, 0, before_the_others), 0.6, 1))[:, -1]
+    work = work_back(graph, by_draw, adjust=before_the_others, may_refuse=True)
+    values = (yield from part(work, 0.6, 1))[:, -1]
     first = graph.first_discards
     kinds, nodes = (first.kinds.tolist(), first.targets) if first else ([None], [0])
     found = zip(kinds, values[nodes].tolist(), strict=True)

@@ -34,7 +34,7 @@ def sum_by_source(sources: NDArray[np.int32], values: Values, size: int) -> Valu
 class _Stage:
     """A layer, with all that is the same at every draw worked out once."""
 
-    def __init__(self, layer: Layer, prize: Values, may_lack: int, room: int) -> None:
+    def __init__(self, layer: Layer, prize: Values, may_lack: int, room: int, may_refuse: bool) -> None:
         draws, discards = layer.draws, layer.discards
         lacking, copies = draws.source_lacking, draws.copies.astype(np.float64)
         size, sources = len(lacking), draws.sources
@@ -43,7 +43,7 @@ class _Stage:
         playing, arrives = before > may_lack, after <= may_lack
         self._effective = sum_by_source(sources, copies * (after < before), size)
         # A hand with its extra exchange to spare keeps only the draws that help it.
-        choosy = before < room
+        choosy = (before < room) | (may_refuse & ~arrives)
         fixed = playing & arrives & ~choosy
         self._fixed = sum_by_source(sources, prize * (copies * fixed), size)
         self._kept = sum_by_source(sources, copies * playing, size)
@@ -52,7 +52,7 @@ class _Stage:
         self._sources, self._targets = sources[others], draws.targets[others]
         self._copies, self._starts = copies[others], starts_of(self._sources)
         self._drawing = self._sources[self._starts]
-        self._choosy = np.flatnonzero(choosy[others])
+        self._choosy = slice(None) if may_refuse else np.flatnonzero(choosy[others])
         self._chooser = self._sources[self._choosy]
         self._arriving = np.flatnonzero(arrives[others])
         self._prizes = prize[others[self._arriving]]
@@ -71,7 +71,7 @@ class _Stage:
             reached = self._after_draw.take(self._targets)
             reached[self._arriving] = self._prizes
             idle = self.values.take(self._chooser)
-            reached[self._choosy] = np.maximum(reached.take(self._choosy), idle)
+            reached[self._choosy] = np.maximum(reached[self._choosy], idle)
             reached *= self._copies
             gains[self._drawing] += np.add.reduceat(reached, self._starts)
         # Where nearly every tile is effective, some of them must have been drawn already.
@@ -79,14 +79,15 @@ class _Stage:
 
 
 def work_back(
-    graph: Graph, prizes: Sequence[Values], may_lack: int = 0, adjust: Adjust | None = None
+    graph: Graph, prizes: Sequence[Values], may_lack: int = 0, adjust: Adjust | None = None, may_refuse: bool = False
 ) -> Work[Values]:
     """Item [hand of the first layer, draws left]. `prizes` has a value for each draw of each layer,
-    which counts if it leaves at most `may_lack` tiles lacking: 0 for a win, 1 for tenpai."""
+    which counts if it leaves at most `may_lack` tiles lacking: 0 for a win, 1 for tenpai.
+    With `may_refuse`, even an effective draw is kept only if it helps."""
     draws, unseen = graph.position.draws, sum(graph.position.live)
     stages = []
     for number, (layer, prize) in enumerate(zip(graph.layers, prizes, strict=True)):
-        stages.append(_Stage(layer, prize, may_lack, graph.budget - number))
+        stages.append(_Stage(layer, prize, may_lack, graph.budget - number, may_refuse))
         yield 0
     history = [stages[0].values]
     for draw in reversed(range(draws)):

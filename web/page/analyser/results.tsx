@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
+import { useAdvice } from "../advice/use-advice";
 import { PractiseLink } from "../discards/next-moves";
 import { useJob } from "../engine/use-job";
-import { Lookahead } from "../lookahead/lookahead";
+import { useLookahead } from "../lookahead/use-lookahead";
 import { fieldsOf } from "../position/address";
 import { dispatch } from "../position/session";
 import type { State, Tab } from "../position/state";
@@ -12,7 +13,7 @@ import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
 import { explain, words } from "../words";
 import { NoYakuWarning, YakuPanel } from "../yaku/panel";
-import { StandardOnly } from "./rules";
+import { DiscardsTab } from "./discards-tab";
 import { Summary } from "./summary";
 
 export function Results({ answer, state }: { answer: Analysed; state: State }): JSX.Element {
@@ -21,6 +22,8 @@ export function Results({ answer, state }: { answer: Analysed; state: State }): 
   const needsYaku = tab === "yaku" || layout.melds.some((meld) => !meld.closed);
   const yaku = useJob("survey_yaku", needsYaku ? { fields: fieldsOf(layout) } : null, 20);
   const survey = yaku.result ?? yaku.previous;
+  // Here and not in their tab, so that a look at the other one does not throw them away.
+  const [advising, lookahead] = [useAdvice(answer), useLookahead(answer)];
   const nearest = useFrameLater(analysis.nearest, innerWidth < 760);
   return (
     <div class="answer" aria-busy={!fresh}>
@@ -42,9 +45,7 @@ export function Results({ answer, state }: { answer: Analysed; state: State }): 
           )}
         </div>
       ) : (
-        <Lookahead answer={answer}>
-          {analysis.forms.seven_pairs !== null && <StandardOnly />}
-        </Lookahead>
+        <DiscardsTab answer={answer} advising={advising} lookahead={lookahead} />
       )}
       <div class="card nearest">
         <h2>{words.common.nearest}</h2>

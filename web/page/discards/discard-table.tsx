@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Discard, TileName } from "../../shared/operations";
-import { play } from "../position/edits";
-import { edit } from "../position/session";
+import { useStore } from "../base/store";
+import { handText } from "../position/address";
+import { discardOf, play } from "../position/edits";
+import { edit, session } from "../position/session";
 import { useAfterFrame } from "../ui/after-frame";
 import { Effective } from "../ui/effective";
-import { TileButton } from "../ui/tile";
+import { doraLook, TileButton } from "../ui/tile";
 import { words } from "../words";
 
-/** A further figure for each discard. */
+/** A figure for each discard. */
 export interface Column {
   readonly id: string;
   readonly title: string;
@@ -18,30 +20,38 @@ export interface Column {
   readonly format: (value: number) => string;
   /** The figure can be compared between discards of different shanten. */
   readonly acrossShanten?: boolean;
+  /** It is shown before the count. */
+  readonly leading?: boolean;
+  /** The lowest is the best. */
+  readonly ascending?: boolean;
   /** What tapping the figure unfolds. */
   readonly details?: (tile: TileName) => ComponentChildren;
 }
 
-type Heading = Pick<Column, "id" | "title" | "about">;
-
-export const countHeading = (): Heading => ({
+export const countColumn = (rows: readonly Discard[]): Column => ({
   id: "count",
   title: words.analyser.countColumn,
   about: words.analyser.countAbout,
+  value: (tile) => rows.find((row) => row.tile === tile)?.count,
+  format: String,
 });
 
 /** At most this many rows fit between the summary and, on a phone, the picker. */
-const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 450 : 330)) / 76;
+const rowsInView = (): number => (innerHeight - (innerWidth < 760 ? 490 : 380)) / 76;
 
 interface RowProps {
   row: Discard;
+  /** The tile that goes, which may be a red five. */
+  tile: TileName;
+  dora: readonly TileName[];
   columns: readonly Column[];
-  furiten: boolean;
+  badge: string | undefined;
+  warnings: readonly string[];
 }
 
-function Row({ row, columns, furiten }: RowProps): JSX.Element {
+function Row({ row, tile, dora, columns, badge, warnings }: RowProps): JSX.Element {
   const [unfolded, unfold] = useState<string>();
-  const name = words.common.tile(row.tile);
+  const name = words.common.tile(tile);
   const isUnfolded = (column: Column): boolean => unfolded === row.tile + column.id;
   const figure = (column: Column): ComponentChildren => {
     const value = column.value(row.tile);
@@ -55,32 +65,30 @@ function Row({ row, columns, furiten }: RowProps): JSX.Element {
     );
   };
   return (
-    <tr class={row.best ? "best" : undefined} data-discard={row.tile}>
+    <tr class={`${row.best ? "best" : ""} ${badge ? "marked" : ""}`} data-discard={row.tile}>
       <th scope="row">
         <TileButton
-          tile={row.tile}
+          tile={tile}
+          look={doraLook(tile, dora)}
           label={words.common.discard(name)}
           onClick={() => edit(play(row.tile))}
         />
-        {row.best && <span class="badge">{words.common.best}</span>}
+        {badge && <span class="badge">{badge}</span>}
       </th>
-      <td class="count">{row.count}</td>
       {columns.map((column) => (
         <td key={column.id} class={column.id} data-column={column.id}>
           {figure(column)}
+          {column.id === "count" && row.best && <small> {words.advice.widest}</small>}
         </td>
       ))}
       <td class="draws">
-        {furiten && (
-          <span class="badge warning" title={words.common.furitenAbout}>
-            {words.common.furiten}
-          </span>
-        )}
         <Effective
           tiles={row.effective}
+          dora={dora}
           label={words.analyser.afterDiscard(name)}
-          onDraw={(tile) => edit(play(row.tile, tile))}
+          onDraw={(drawn) => edit(play(row.tile, drawn))}
         />
+        {warnings.length > 0 && <span class="badge warning">{warnings.join(" · ")}</span>}
         {columns.find(isUnfolded)?.details?.(row.tile)}
       </td>
     </tr>
@@ -90,64 +98,87 @@ function Row({ row, columns, furiten }: RowProps): JSX.Element {
 interface DiscardTableProps {
   rows: readonly Discard[];
   columns?: readonly Column[];
-  /** The discards that leave a furiten wait. */
-  furiten?: readonly TileName[];
+  /** The one row to point out, and the word for it. */
+  marked?: readonly [tile: TileName, badge: string] | undefined;
+  warnings?: (tile: TileName) => readonly string[];
 }
 
-/** Ranked discards. Those that go back a step are folded away: they are long, and seldom right. */
-export function DiscardTable({ rows, columns = [], furiten = [] }: DiscardTableProps): JSX.Element {
+/**
+ * The rows stand in the count's order until the player sorts them, so none moves as figures come.
+ * Those that go back a step are folded away: they are long, and seldom right.
+ */
+export function DiscardTable(props: DiscardTableProps): JSX.Element {
+  const { rows, columns: given = [], marked, warnings } = props;
+  const { answer } = useStore(session);
+  const hand = answer && handText(answer.layout);
   const [unfolded, unfold] = useState(false);
-  const [sortedBy, sortBy] = useState("count");
-  const sorting = columns.find((column) => column.id === sortedBy);
-  const worth = (row: Discard): number => sorting?.value(row.tile) ?? -1;
-  const sorted = [...rows].sort((a, b) => worth(b) - worth(a));
+  const [sort, setSort] = useState<{ hand: string | null; id: string; order: TileName[] }>();
+  const columns = [
+    ...given.filter((c) => c.leading),
+    countColumn(rows),
+    ...given.filter((c) => !c.leading),
+  ];
+  const sorting = sort?.hand === hand ? columns.find(({ id }) => id === sort.id) : undefined;
+  const place = (row: Discard): number => (sorting && sort ? sort.order.indexOf(row.tile) : 0);
+  const sorted = [...rows].sort((a, b) => place(a) - place(b));
   const lowest = rows[0]?.shanten ?? 0;
-  const onward = (row: Discard): boolean => row.shanten === lowest;
-  const back = sorted.filter((row) => !onward(row));
-  // A step back that leads the sorted column must not stay folded away.
-  const mixed = sorting?.acrossShanten && sorted[0] === back[0];
-  const shown = mixed ? sorted : sorted.filter(onward);
+  const back = sorting?.acrossShanten ? [] : sorted.filter((row) => row.shanten > lowest);
+  const shown = sorted.filter((row) => !back.includes(row));
   const whole = useAfterFrame();
 
+  function sortBy({ id, value, ascending }: Column): void {
+    const worth = ({ tile }: Discard): number =>
+      (value(tile) ?? (ascending ? 1e9 : -1)) * (ascending ? -1 : 1);
+    const order = [...rows].sort((a, b) => worth(b) - worth(a)).map((row) => row.tile);
+    if (rows.some((row) => value(row.tile) !== undefined)) setSort({ hand, id, order });
+  }
   const draw = (some: readonly Discard[]): JSX.Element[] =>
     some.map((row, index) => (
-      <Row key={index} row={row} columns={columns} furiten={furiten.includes(row.tile)} />
+      <Row
+        key={index}
+        row={row}
+        tile={(answer && discardOf(answer.layout, row.tile)) ?? row.tile}
+        dora={answer?.dora ?? []}
+        columns={columns}
+        badge={marked?.[0] === row.tile ? marked[1] : undefined}
+        warnings={warnings?.(row.tile) ?? []}
+      />
     ));
-  const heading = ({ id, title, about }: Heading): JSX.Element => (
-    <th
-      key={id}
-      class={id}
-      scope="col"
-      aria-sort={id === (sorting?.id ?? "count") ? "descending" : undefined}
-    >
-      <button type="button" title={about} onClick={() => sortBy(id)}>
-        {title}
-      </button>
-    </th>
-  );
+  const direction = sorting?.ascending ? "ascending" : "descending";
 
   return (
     <table class="discards" aria-label={words.analyser.discards}>
       <thead>
         <tr>
           <th scope="col">{words.analyser.discardColumn}</th>
-          {[countHeading(), ...columns].map(heading)}
+          {columns.map((column) => (
+            <th
+              key={column.id}
+              class={column.id}
+              scope="col"
+              aria-sort={column.id === (sorting?.id ?? "count") ? direction : undefined}
+            >
+              <button type="button" title={column.about} onClick={() => sortBy(column)}>
+                {column.title}
+              </button>
+            </th>
+          ))}
           <th scope="col" class="draws">
             {lowest ? words.common.effective : words.analyser.waits}
           </th>
         </tr>
       </thead>
       <tbody>{draw(whole ? shown : shown.slice(0, Math.max(1, Math.ceil(rowsInView()))))}</tbody>
-      {whole && back.length > 0 && !mixed && (
+      {whole && back.length > 0 && (
         <tbody>
           <tr class="fold-row">
-            <td colSpan={3 + columns.length}>
+            <td colSpan={2 + columns.length}>
               <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
                 {words.analyser.stepBack(back.length, words.common.shanten(lowest + 1))}
               </button>
             </td>
           </tr>
-          {unfolded && draw(back)}
+          {draw(unfolded ? back : back.filter((row) => row.tile === marked?.[0]))}
         </tbody>
       )}
     </table>

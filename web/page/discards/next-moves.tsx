@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Layout } from "../../shared/operations";
+import { usualGrading } from "../base/drill-settings";
 import type { TileMap } from "../base/tiles";
 import { fieldsOf } from "../position/address";
 import { draw, sizeOf } from "../position/edits";
@@ -44,7 +45,10 @@ interface PractiseProps {
 export function PractiseLink({ layout, label, yaku }: PractiseProps): JSX.Element | null {
   if (![13, 14].includes(sizeOf(layout))) return null;
   return (
-    <Link class="button" to={{ drill: "efficiency", ...fieldsOf(layout), ...(yaku && { yaku }) }}>
+    <Link
+      class="button"
+      to={{ drill: "efficiency", ...fieldsOf(layout), ...(yaku ? { yaku } : usualGrading()) }}
+    >
       {label}
     </Link>
   );

@@ -2,6 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../shared/protocol";
 import { type Engine, engine, type Operation, type Request, type Result } from "./client";
 
+/** A delay that lets a run of taps go by before longer work starts. */
+export const SETTLE_MS = 60;
+
 export interface Job<Value> {
   readonly result?: Value | undefined;
   readonly error?: Refusal | undefined;

@@ -3,7 +3,7 @@ import type { Odds, Prospects, TileName, Upgrade } from "../../shared/operations
 import type { Column } from "../discards/discard-table";
 import { Tile } from "../ui/tile";
 import { words } from "../words";
-import { percent } from "../words/format";
+import { chance, percent } from "../words/format";
 
 export function Upgrades({ upgrades }: { upgrades: readonly Upgrade[] }): JSX.Element {
   return (
@@ -52,11 +52,13 @@ export function prospectColumns(shanten: number, rows?: readonly Prospects[]): C
 }
 
 export function oddsColumns(odds: Odds | null | undefined): Column[] {
-  return (["tenpai", "win"] as const).map((goal) => ({
-    ...described(goal),
-    value: (tile) =>
-      odds && ((tile ? odds.discards.find((r) => r.tile === tile) : odds)?.[goal] ?? null),
-    format: (chance) => percent(chance, chance < 0.9995 ? 1 : 0),
+  return (["tenpai", "solo"] as const).map((id) => ({
+    ...described(id),
+    value: (tile) => {
+      const row = tile ? odds?.discards.find((one) => one.tile === tile) : odds;
+      return odds && (row?.[id === "solo" ? "win" : id] ?? null);
+    },
+    format: chance,
     acrossShanten: true,
   }));
 }

@@ -22,7 +22,8 @@ export function OddsChart({ odds }: { odds: Odds }): JSX.Element {
     lines.set(row[goal].toFixed(7), line);
   }
   const shown = [...lines.values()].slice(0, MOST_LINES);
-  const title = words.lookahead.titles[goal];
+  const titleOf = (id: typeof goal): string => words.lookahead.goals[id];
+  const title = titleOf(goal);
   return (
     <>
       <div class="heading">
@@ -30,7 +31,7 @@ export function OddsChart({ odds }: { odds: Odds }): JSX.Element {
         <Segments
           label={words.lookahead.chartGoal}
           value={goal}
-          options={(["win", "tenpai"] as const).map((id) => [id, words.lookahead.titles[id]])}
+          options={(["win", "tenpai"] as const).map((id) => [id, titleOf(id)])}
           onChange={setGoal}
         />
       </div>
@@ -50,6 +51,7 @@ export function OddsChart({ odds }: { odds: Odds }): JSX.Element {
           </div>
         ))}
       </div>
+      <p class="fine-print">{words.lookahead.chartAbout}</p>
     </>
   );
 }

@@ -9,6 +9,7 @@ import { Link } from "../ui/link";
 import { Meter, Notice } from "../ui/notices";
 import { explain, words, yakuName } from "../words";
 import { percent } from "../words/format";
+import { windName } from "../words/options";
 import { Board } from "./board";
 import { ShantenChoices, WaitChoices } from "./choices";
 import { Ending } from "./ending";
@@ -30,8 +31,14 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
   const seconds = Math.ceil(Number(fields.timer));
   const efficiency = fields.drill === "efficiency";
   const asking = question?.card.asking;
-  const { yaku, draws } = question?.card.fields ?? {};
-  const aim = yaku ? words.practice.toward(yakuName(yaku)) : draws && words.practice.byOdds(draws);
+  const { yaku, draws, grade, seat = "E", round: wind = "E" } = question?.card.fields ?? {};
+  const aim = yaku
+    ? words.practice.toward(yakuName(yaku))
+    : grade === "advice"
+      ? round.lacksAdvice
+        ? words.practice.lacksAdvice
+        : words.practice.byAdvice(windName(seat), windName(wind), draws ?? "")
+      : draws && words.practice.byOdds(draws);
   const nothingDue = question === null && !last;
 
   return (

@@ -45,9 +45,7 @@ export function Ending({
         <dl class="figures">
           {standing.score !== null && fields.drill !== "review" && (
             <div>
-              <dt>
-                {standing.grading === "odds" ? words.practice.oddsScore : words.practice.score}
-              </dt>
+              <dt>{words.practice.scores[standing.grading]}</dt>
               <dd data-testid="score">{percent(standing.score)}</dd>
             </div>
           )}

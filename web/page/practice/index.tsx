@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { withNewSeed } from "../base/drill-settings";
 import { type Fields, go } from "../base/router";
 import { Drill } from "./drill";
 import { Menu } from "./menu";
-import { withNewSeed } from "./settings";
 
 export function Practice({ fields }: { fields: Fields }): JSX.Element | null {
   const unseeded = "drill" in fields && !("seed" in fields);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { drillSettings, linkTo } from "../base/drill-settings";
 import { useStore } from "../base/store";
 import { useJob } from "../engine/use-job";
 import { queueSize, unfinishedRound } from "../storage/history";
@@ -8,7 +9,6 @@ import { Link } from "../ui/link";
 import { Notice } from "../ui/notices";
 import { useLoaded } from "../ui/use-loaded";
 import { explain, words } from "../words";
-import { drillSettings, linkTo } from "./settings";
 import { SettingsForm } from "./settings-form";
 
 const EMBLEMS = { efficiency: "3s", discard: "0p", shanten: "1m", waits: "9s", review: "7z" };

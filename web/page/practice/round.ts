@@ -1,12 +1,13 @@
 /** One round of a drill: asks the engine, saves each move, and holds what is to be shown. */
 import type { Card, Question, Standing, Step } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
+import { numpyAtHand } from "../advice/numpy";
+import { needsOdds, withNewSeed } from "../base/drill-settings";
 import type { Fields } from "../base/router";
 import { Store } from "../base/store";
 import { type Engine, engine, numpyEngine } from "../engine/client";
 import { askToKeepStorage } from "../pwa/offline";
 import { dueCards, recordMove, savedRound } from "../storage/history";
-import { needsOdds, withNewSeed } from "./settings";
 
 export interface RoundState {
   readonly steps: readonly Step[];
@@ -36,6 +37,9 @@ export class Round {
   private closed = false;
 
   engine: Engine;
+  /** The count stands in for the advice, which needs numpy. */
+  lacksAdvice = false;
+  private stopWatching = (): void => {};
   /** The link of the round to follow. */
   readonly following: Fields;
 
@@ -48,18 +52,39 @@ export class Round {
     if (this.fields.drill === "review") {
       const due = await dueCards();
       // Cards graded by odds wait for a round of their own, so that the rest never need numpy.
-      const plain = due.filter((card) => !card.fields.draws);
+      const plain = due.filter(({ fields }) => !fields.draws || fields.grade === "advice");
       if (due.length && !plain.length) this.engine = numpyEngine;
       this.cards = (plain.length ? plain : due)
         .slice(0, REVIEW_LENGTH)
         .map(({ asking, fields }) => ({ asking, fields }));
     }
     const moves = (await savedRound(this.fields))?.moves ?? [];
+    const byAdvice = [this.fields, ...this.cards.map((card) => card.fields)].some(
+      ({ grade, yaku }) => grade === "advice" && !yaku,
+    );
+    if (byAdvice && this.engine === engine) await this.seekAdvice(moves);
     if (!this.closed) this.play(moves, null);
+  }
+
+  /** Practice never waits for a download that cannot come. */
+  private async seekAdvice(saved: readonly string[]): Promise<void> {
+    this.lacksAdvice = !(await numpyAtHand());
+    if (this.lacksAdvice || this.closed) return;
+    this.engine = numpyEngine;
+    this.stopWatching = numpyEngine.status.watch(() => {
+      if (numpyEngine.status.value.state !== "failed") return;
+      this.stopWatching();
+      this.engine = engine;
+      this.lacksAdvice = true;
+      const { steps } = this.state.value;
+      this.play(steps.length ? steps.map((step) => step.answer) : saved, null);
+    });
+    if (numpyEngine.status.value.state === "failed") numpyEngine.start();
   }
 
   close(): void {
     this.closed = true;
+    this.stopWatching();
     this.drop();
   }
 
@@ -68,6 +93,14 @@ export class Round {
     const { steps, question, share } = this.state.value;
     if (!question || share !== null) return;
     this.play([...steps.map((step) => step.answer), move], performance.now() - this.askedAt);
+  }
+
+  /** The verdict that is due next comes first. */
+  private prepare(question: Question | null, next: number): void {
+    const card = this.engine === numpyEngine && question?.card;
+    if (card)
+      this.drop = this.engine.call("prepare_verdict", { card }, () => this.prepareFrom(next));
+    else this.prepareFrom(next);
   }
 
   /** Positions do not depend on the answers, so those to come are found while the player thinks. */
@@ -86,7 +119,13 @@ export class Round {
     this.drop();
     this.drop = this.engine.call(
       "play",
-      { fields, moves, marks: graded.map((step) => step.mark), cards },
+      {
+        fields,
+        moves,
+        marks: graded.map((step) => step.mark),
+        cards,
+        with_numpy: this.engine === numpyEngine,
+      },
       async ({ result, error }) => {
         if (!result) return this.state.update({ refusal: error, share: null });
         const [step] = result.steps;
@@ -105,7 +144,7 @@ export class Round {
         }
         this.askedAt = performance.now();
         this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
-        if (!this.closed) this.prepareFrom(over ? moves.length : moves.length + 1);
+        if (!this.closed) this.prepare(result.question, over ? moves.length : moves.length + 1);
       },
       (share) => this.state.update({ share }),
     );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { drillSettings, type Setting } from "../base/drill-settings";
 import { useStore } from "../base/store";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { words, yakuName } from "../words";
-import { drillSettings, type Setting } from "./settings";
 
 const SUITS = ["m", "p", "s", "z"] as const;
 
@@ -60,7 +60,7 @@ export function SettingsForm(): JSX.Element {
             words.drillSettings.seconds(n),
           ]),
         ])}
-        {toggle("grade", words.drillSettings.byOdds, "odds", "count")}
+        {select("grade", words.drillSettings.grade, Object.entries(words.drillSettings.gradings))}
         {toggle("opponents", words.drillSettings.opponents)}
         {toggle("unsorted", words.drillSettings.unsorted)}
         {toggle("held", words.drillSettings.held)}

@@ -12,7 +12,7 @@ import { FormList } from "../ui/forms";
 import { TargetTiles } from "../ui/target";
 import { Tile } from "../ui/tile";
 import { words } from "../words";
-import { percent } from "../words/format";
+import { percent, points } from "../words/format";
 import { PastHand } from "./board";
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
@@ -32,7 +32,15 @@ const tilesOf = (tiles: readonly TileName[]): JSX.Element => (
   </div>
 );
 
-function Played({ label, option }: { label: string; option: Outcome }): JSX.Element {
+function Played({
+  label,
+  option,
+  digits,
+}: {
+  label: string;
+  option: Outcome;
+  digits: number;
+}): JSX.Element {
   return (
     <div class="played">
       <div class="played-tile">
@@ -43,7 +51,8 @@ function Played({ label, option }: { label: string; option: Outcome }): JSX.Elem
         <p>
           {option.kan && `${words.common.closedKan} · `}
           {words.common.shanten(option.shanten)} · <b>{words.common.tiles(option.count)}</b>{" "}
-          {option.win !== null && `· ${words.practice.wins(percent(option.win, 1))} `}
+          {option.points !== null && `· ${words.practice.expects(points(option.points))} `}
+          {option.win !== null && `· ${words.practice.wins(percent(option.win, digits))} `}
           {option.furiten && <span class="badge warning">{words.common.furiten}</span>}
         </p>
         <Effective tiles={option.effective} />
@@ -52,16 +61,35 @@ function Played({ label, option }: { label: string; option: Outcome }): JSX.Elem
   );
 }
 
+/** Enough digits that two chances which differ do not read the same. */
+function digitsFor({ chosen, ideal }: DiscardVerdict): number {
+  const differ = (digits: number): boolean =>
+    percent(chosen.win ?? 0, digits) !== percent(ideal.win ?? 0, digits);
+  return chosen.points === null ? ([1, 2, 3, 4].find(differ) ?? 1) : 1;
+}
+
+const isSecondBest = (verdict: DiscardVerdict): boolean =>
+  verdict.best && verdict.kept < verdict.possible * (1 - 1e-9);
+
 function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
-  const shown = verdict.best ? verdict.chosen : verdict.ideal;
-  const ties = verdict.ties.filter((tile) => shown.kan || tile !== kindOf(shown.tile));
+  const text = words.practice;
+  const compared = !verdict.best || isSecondBest(verdict);
+  const shown = [verdict.chosen, ...(compared ? [verdict.ideal] : [])];
+  const ties = verdict.ties.filter((tile) =>
+    shown.every((one) => one.kan || tile !== kindOf(one.tile)),
+  );
+  const digits = verdict.best ? 1 : digitsFor(verdict);
+  const ideal = verdict.grading === "advice" ? words.advice.advised : words.common.best;
   return (
     <>
-      <Played label={words.practice.yours} option={verdict.chosen} />
-      {!verdict.best && <Played label={words.common.best} option={verdict.ideal} />}
-      {!verdict.best && verdict.ideal.win !== null && (
-        <p>{words.practice.lost(((verdict.possible - verdict.kept) * 100).toFixed(2))}</p>
+      <Played label={text.yours} option={verdict.chosen} digits={digits} />
+      {compared && <Played label={ideal} option={verdict.ideal} digits={digits} />}
+      {!verdict.best && verdict.grading === "odds" && (
+        <p>{text.lost(((verdict.possible - verdict.kept) * 100).toFixed(Math.max(2, digits)))}</p>
       )}
+      {verdict.left_dead_wait && <p>{text.leftDeadWait}</p>}
+      {verdict.wasted_red && <p class="caveat">{text.wastedRed}</p>}
+      {compared && verdict.margin > 0 && <small>{text.margin(percent(verdict.margin))}</small>}
       {ties.length > 0 && <Line label={words.practice.tied}>{tilesOf(ties)}</Line>}
       {Object.keys(verdict.given_up).length > 0 && (
         <Line label={words.practice.givenUp}>
@@ -97,6 +125,7 @@ function headline({ answer, verdict }: Step): string {
   if (!answer) return words.practice.timeUp;
   if (verdict.asking !== "discard")
     return verdict.best ? words.practice.correct : words.practice.incorrect;
+  if (isSecondBest(verdict)) return words.practice.sound;
   return verdict.best
     ? words.practice.right
     : verdict.step_back

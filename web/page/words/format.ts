@@ -17,3 +17,9 @@ export function tileNamer(
     return digit ? name(digit, suit) : red + name(5, suit);
   };
 }
+
+export const points = (value: number): string => Math.round(value).toLocaleString("en");
+
+/** With as many digits as a small chance needs. */
+export const chance = (share: number): string =>
+  percent(share, share >= 0.9995 ? 0 : share < 0.00995 && share ? 2 : 1);

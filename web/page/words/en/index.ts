@@ -1,3 +1,4 @@
+import { advice } from "./advice";
 import { analyser } from "./analyser";
 import { common } from "./common";
 import { drillSettings } from "./drill-settings";
@@ -9,11 +10,13 @@ import { pages } from "./pages";
 import { practice } from "./practice";
 import { progress } from "./progress";
 import { refusals } from "./refusals";
+import { score } from "./score";
 import { settings } from "./settings";
 import { share } from "./share";
 import { yaku } from "./yaku";
 
 export const words = {
+  advice,
   analyser,
   common,
   drillSettings,
@@ -25,6 +28,7 @@ export const words = {
   practice,
   progress,
   refusals,
+  score,
   settings,
   share,
   yaku,

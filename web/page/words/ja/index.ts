@@ -1,4 +1,5 @@
 import type { Words } from "../en";
+import { advice } from "./advice";
 import { analyser } from "./analyser";
 import { common } from "./common";
 import { drillSettings } from "./drill-settings";
@@ -10,11 +11,13 @@ import { pages } from "./pages";
 import { practice } from "./practice";
 import { progress } from "./progress";
 import { refusals } from "./refusals";
+import { score } from "./score";
 import { settings } from "./settings";
 import { share } from "./share";
 import { yaku } from "./yaku";
 
 export const words: Words = {
+  advice,
   analyser,
   common,
   drillSettings,
@@ -26,6 +29,7 @@ export const words: Words = {
   practice,
   progress,
   refusals,
+  score,
   settings,
   share,
   yaku,

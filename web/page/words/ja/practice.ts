@@ -30,7 +30,17 @@ export const practice: Words["practice"] = {
   byOdds: (draws) => `和了率が最大の牌を切ってください。残りツモは${draws}回です。`,
   wins: (chance) => `和了率 ${chance}`,
   lost: (points) => `失った和了率: ${points} ポイント`,
-  oddsScore: "残せた和了率",
+  byAdvice: (seat, round, draws) =>
+    `期待値が最大の牌を切ってください。${round}場・${seat}家、残りツモ${draws}回。`,
+  lacksAdvice:
+    "切る牌を選んでください。期待値には追加ファイル（設定から取得）が必要なため、枚数で採点します。",
+  expects: (points) => `期待値 ${points}点`,
+  margin: (share) =>
+    `最善との差が${share}以内なら間違いではありません。鳴きと守備は考えていません。`,
+  sound: "十分な一打",
+  leftDeadWait: "有効牌が残っていないので、向聴戻しは間違いではありません。",
+  wastedRed: "赤でない5を残して赤5を切りました。1翻の損です。",
+  scores: { count: "残せた有効牌", odds: "残せた和了率", advice: "残せた期待値" },
   hand: "手牌",
   others: "他家の河",
   kan: (tile) => `暗槓: ${tile}`,
@@ -58,7 +68,6 @@ export const practice: Words["practice"] = {
   reached: (turns) => `${turns}巡で聴牌`,
   outOfDraws: "流局",
   finished: "終了",
-  score: "残せた有効牌",
   bestMoves: "最善・正解の数",
   next: "次へ",
   again: "もう一度",

@@ -1,9 +1,12 @@
 /** The player's drill settings, and the link that they make. */
-import { remembered } from "../base/remembered";
-import type { Fields } from "../base/router";
-import type { Drill } from "../storage/records";
 
-/** As link fields. These are also what a link means when it leaves one out. */
+import type { DRILLS } from "../../shared/operations";
+import { remembered } from "./remembered";
+import type { Fields } from "./router";
+
+type Drill = (typeof DRILLS)[number];
+
+/** As link fields. They are what a link means when it leaves one out, and never change. */
 const DEFAULTS = {
   suits: "mpsz",
   red: "1",
@@ -22,7 +25,7 @@ const DEFAULTS = {
 
 export type Setting = keyof typeof DEFAULTS;
 
-export const drillSettings = remembered("drills", DEFAULTS);
+export const drillSettings = remembered("drills", { ...DEFAULTS, grade: "advice" });
 
 const ALWAYS: Setting[] = ["suits", "red", "players", "form", "unsorted", "timer", "held"];
 const USED_BY: Record<Drill, Setting[]> = {
@@ -37,6 +40,10 @@ export function linkTo(drill: Drill): Fields {
   const changed = USED_BY[drill].filter((name) => drillSettings.value[name] !== DEFAULTS[name]);
   return { drill, ...Object.fromEntries(changed.map((name) => [name, drillSettings.value[name]])) };
 }
+
+/** For a drill that starts from the analyser. */
+export const usualGrading = (): Fields =>
+  drillSettings.value.grade === "advice" ? { grade: "advice" } : {};
 
 export const withNewSeed = (fields: Fields): Fields => ({
   ...fields,

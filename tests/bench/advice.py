@@ -1,0 +1,93 @@
+import random
+from statistics import mean, stdev
+
+from playwright.sync_api import expect
+
+import hairi
+from hairi._advice import advise, model
+from hairi._engine.work import finish
+from hairi._notation.positions import position_of
+from hairi._practice.seeded import tile_set
+from tests.bench.report import figure, latency
+from tests.bench.stage import call_times, settled_page, stage
+from tests.bench.startup import worker_megabytes
+from tests.support import hands
+from tests.support.browser import visit
+
+WALLS = 600
+FIRST_TURN = 5
+
+
+def dealt_at(rng, shanten, melds=""):
+    """A hand with its indicator, and the rest of the tiles."""
+    tiles = tile_set(4, red_fives=True)
+    for tile in hairi.parse(melds.strip("()")).tiles:
+        tiles.remove(tile)
+    size = 11 if melds else 14
+    while True:
+        rng.shuffle(tiles)
+        if shanten is None or hands.peer_shanten(hands.counts_of(tiles[:size])) == shanten:
+            return tiles[:size], tiles[size], tiles[size + 1 :]
+
+
+def requests(rng, count, shanten, melds=""):
+    deals = (dealt_at(rng, shanten, melds) for _ in range(count))
+    return [{"fields": {"q": "".join(hand) + melds, "dora": dora}} for hand, dora, _ in deals]
+
+
+def by_count(position):
+    return hairi.analyze(position.hand, river="".join(position.river)).discards[0].tile
+
+
+def by_advice(position):
+    return finish(advise.advice_for(position, advise.BRISK)).discards[0].tile
+
+
+def points_on(wall, hand, indicator, choose):
+    """Plays the wall out with riichi, and scores the win with its real ura. Others discard from
+    the wall's far end. The hand's ending is taken as a discount, which has less noise."""
+    hand, river, going = list(hand), [], 1
+    options = {"dora": indicator, "seat": "S"}
+    for turn in range(FIRST_TURN, 18):
+        tile = choose(position_of("".join(hand), river="".join(river), turn=turn, **options))
+        river.append(tile if tile in hand else "0" + tile[1])
+        hand.remove(river[-1])
+        going *= 1 - model.ENDING
+        waiting = hairi.analyze("".join(hand), river="".join(river))
+        offered = [] if waiting.furiten else wall[-2 * turn :][: 1 + turn % 2]
+        for tile, tsumo in [*((tile, False) for tile in offered), (wall[turn], True)]:
+            if waiting.shanten == 0 and tile.replace("0", "5") in waiting.effective:
+                won = "".join([*hand, tile])
+                return going * hairi.score(won, tile, tsumo, riichi=1, ura=wall[0], **options).points
+        hand.append(wall[turn])
+    return 0
+
+
+def against_the_count(rng):
+    pairs = []
+    for number in range(WALLS):
+        hand, indicator, wall = dealt_at(rng, 1 + number % 2)
+        pairs.append([points_on(wall, hand, indicator, way) for way in (by_advice, by_count)])
+    gains = [ours - theirs for ours, theirs in pairs]
+    error = stdev(gains) / WALLS**0.5
+    figure("points a hand, by count", mean(theirs for _, theirs in pairs), "")
+    figure("gain of the advice", mean(gains), "", at_least=round(2 * error))
+    figure("its standard error", error, "")
+
+
+def measure():
+    rng = random.Random(1)
+    with stage() as (browser, host):
+        page = settled_page(browser, host, save_data=False)
+        visit(page, "?q=3406m22357p567s11z")
+        expect(page.get_by_test_id("advice")).to_have_attribute("data-method", "points")
+        for name, asked, limit in (
+            ("1-shanten", requests(rng, 40, 1), 300),
+            ("2-shanten", requests(rng, 40, 2), 2500),
+            ("3-shanten", requests(rng, 20, 3), 2500),
+            ("any deal", requests(rng, 40, None), 2500),
+            ("1-shanten, open with no yaku yet", requests(rng, 20, 1, "(234p)"), 2500),
+        ):
+            latency(f"advice at {name}", call_times(page, "advise", asked, worker=1), limit)
+        figure("the worker's memory", worker_megabytes(page), "MB", 400)
+    against_the_count(rng)

@@ -1,0 +1,40 @@
+import { useEffect } from "preact/hooks";
+import type { Advice, Analysed, Tenpai } from "../../shared/operations";
+import { useStore } from "../base/store";
+import { numpyEngine } from "../engine/client";
+import { type Job, SETTLE_MS, useJob } from "../engine/use-job";
+import { fieldsOf } from "../position/address";
+import { numpyAllowed, startNumpy } from "./numpy";
+
+export interface Advising {
+  /** The best to be had so far. */
+  readonly advice: Advice | undefined;
+  /** By the count and its tie-breaks alone. It comes first, and has the marks for the rows. */
+  readonly quick: Advice | undefined;
+  readonly tenpai: readonly Tenpai[];
+  /** The advice by points. Null for a hand that has none. */
+  readonly job: Job<Advice> | null;
+}
+
+/** It has all four sets to make, so it can be scored. */
+export const isWhole = ({ playable, analysis, layout }: Analysed): boolean =>
+  playable && analysis.sets + layout.melds.length === 4;
+
+export function useAdvice(answer: Analysed): Advising {
+  const { layout } = answer;
+  const whole = isWhole(answer);
+  const allowed = useStore(numpyAllowed);
+  const ready = useStore(numpyEngine.status).state === "ready";
+  useEffect(startNumpy, [allowed]);
+  const request = { fields: fieldsOf(layout) };
+  const assessed = useJob("assess", request, SETTLE_MS).result;
+  const job = useJob("advise", whole && allowed ? request : null, SETTLE_MS, numpyEngine);
+  // When the points are a moment away, a first guess would only make the mark jump.
+  const waits = whole && ready && !job.error;
+  return {
+    advice: job.result ?? (waits ? undefined : assessed?.advice),
+    quick: assessed?.advice,
+    tenpai: assessed?.tenpai ?? [],
+    job: whole ? job : null,
+  };
+}

@@ -1,0 +1,123 @@
+/** The advice, and under it the discard table or the effective tiles. */
+import type { JSX } from "preact";
+import type { Analysed, TileName } from "../../shared/operations";
+import { Assumptions } from "../advice/assumptions";
+import { Banner } from "../advice/banner";
+import { adviceColumns } from "../advice/columns";
+import { ScoreCard } from "../advice/score-card";
+import { type Advising, isWhole } from "../advice/use-advice";
+import { WaitValues } from "../advice/waits";
+import { type Column, countColumn, DiscardTable } from "../discards/discard-table";
+import { Draws } from "../discards/next-moves";
+import { oddsColumns, prospectColumns, Upgrades } from "../lookahead/columns";
+import { OddsPanel } from "../lookahead/odds-panel";
+import type { Lookahead } from "../lookahead/use-lookahead";
+import { useAfterFrame } from "../ui/after-frame";
+import { words } from "../words";
+import { StandardOnly } from "./rules";
+
+function Figures({ columns }: { columns: readonly Column[] }): JSX.Element {
+  return (
+    <dl class="forms outlook">
+      {columns.map(({ id, title, value, format }) => {
+        const figure = value(null);
+        return (
+          <div key={id}>
+            <dt>{title}</dt>
+            <dd data-column={id}>{typeof figure === "number" ? format(figure) : "–"}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Legend({ columns }: { columns: readonly Column[] }): JSX.Element {
+  return (
+    <details>
+      <summary>{words.lookahead.legend}</summary>
+      {columns.map(({ id, title, about }) => (
+        <p key={id} class="fine-print">
+          <b>{title}</b> — {about}
+        </p>
+      ))}
+      <p class="fine-print">{words.advice.limits}</p>
+    </details>
+  );
+}
+
+interface DiscardsTabProps {
+  answer: Analysed;
+  advising: Advising;
+  lookahead: Lookahead;
+}
+
+export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): JSX.Element {
+  const { analysis, playable } = answer;
+  const whole = isWhole(answer);
+  const { prospects, odds } = lookahead;
+  const belowTheFold = useAfterFrame();
+  const complete = whole && analysis.shanten < 0;
+  const discarding = analysis.discards.length > 0;
+  const further = [
+    ...(prospects ? prospectColumns(analysis.shanten, prospects.result) : []),
+    ...(odds ? oddsColumns(odds.error ? null : odds.result) : []),
+  ];
+  const byPoints = whole ? adviceColumns(advising.job?.result) : [];
+  const advised = advising.advice?.discards[0]?.tile;
+  const warnings = (tile: TileName): string[] => [
+    ...(analysis.furiten_discards.includes(tile) ? [words.common.furiten] : []),
+    ...(advising.quick?.discards.some((row) => row.tile === tile && row.no_yaku)
+      ? [words.advice.noYaku]
+      : []),
+  ];
+  const upgrades = prospects?.result?.[0]?.upgrades ?? [];
+  const table = (
+    <div class="card">
+      {(discarding || whole) && <Banner answer={answer} advising={advising} />}
+      {discarding ? (
+        <DiscardTable
+          rows={analysis.discards}
+          columns={[...byPoints, ...further]}
+          marked={advised && [advised, words.advice.advised]}
+          warnings={warnings}
+        />
+      ) : (
+        <div class="stack">
+          <Draws outlook={analysis} />
+          {further.length > 0 && <Figures columns={further} />}
+          {upgrades.length > 0 && <Upgrades upgrades={upgrades} />}
+        </div>
+      )}
+      {whole && <Assumptions answer={answer} />}
+      {analysis.forms.seven_pairs !== null && <StandardOnly />}
+      {playable && <Legend columns={[...byPoints, countColumn([]), ...further]} />}
+    </div>
+  );
+  const values = advising.tenpai.length > 0 && (
+    <WaitValues answer={answer} tenpai={advising.tenpai} />
+  );
+  if (complete) {
+    return (
+      <>
+        <ScoreCard answer={answer} />
+        <details class="play-on">
+          <summary>{words.analyser.playOn}</summary>
+          <div class="stack">
+            {table}
+            {values}
+          </div>
+        </details>
+      </>
+    );
+  }
+  return (
+    <>
+      {table}
+      {values}
+      {playable && belowTheFold && (
+        <OddsPanel lookahead={lookahead} complete={analysis.shanten < 0} />
+      )}
+    </>
+  );
+}

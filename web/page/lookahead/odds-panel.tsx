@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useStore } from "../base/store";
+import { numpyEngine, OPTIONAL_BYTES } from "../engine/client";
+import { EngineStatus } from "../engine/status";
+import { setOptions, TURNS } from "../position/edits";
+import { edit } from "../position/session";
+import { checkOptional, optional } from "../pwa/optional";
+import { numberOptions, Select, Switch } from "../ui/controls";
+import { Meter, Notice } from "../ui/notices";
+import { explain, words } from "../words";
+import { megabytes } from "../words/format";
+import { OddsChart } from "./odds-chart";
+import { asked, type Lookahead } from "./use-lookahead";
+
+interface OddsPanelProps {
+  lookahead: Lookahead;
+  /** A hand that has won has no odds to chart. */
+  complete: boolean;
+}
+
+/** The switches for further figures, and the chart of the odds. */
+export function OddsPanel({ lookahead, complete }: OddsPanelProps): JSX.Element {
+  const { odds: job, draws, isTimed } = lookahead;
+  const { odds, extra, shape } = useStore(asked);
+  const state = useStore(numpyEngine.status).state;
+  const kept = useStore(optional) === "kept";
+  useEffect(() => void checkOptional(), [state]);
+  const text = words.lookahead;
+  function setDraws(value: string): void {
+    if (!isTimed) asked.update({ draws: Number(value) });
+    edit(setOptions({ draws: value }));
+  }
+  return (
+    <div class="card">
+      <Switch label={text.shape} checked={shape} onChange={(shape) => asked.update({ shape })} />
+      <Switch
+        label={text.odds}
+        hint={kept ? undefined : text.download(megabytes(OPTIONAL_BYTES))}
+        checked={odds}
+        onChange={(odds) => asked.update({ odds })}
+      />
+      {job && (
+        <>
+          <EngineStatus of={numpyEngine} />
+          <Select
+            label={text.draws}
+            value={`${draws}`}
+            options={numberOptions(0, Math.max(TURNS, draws))}
+            onChange={setDraws}
+          />
+          <Switch
+            label={text.extra}
+            checked={extra === 1}
+            onChange={(on) => asked.update({ extra: Number(on) })}
+          />
+          {job.error && <Notice problem>{explain(job.error)}</Notice>}
+          {job.result && (complete ? <p>{text.complete}</p> : <OddsChart odds={job.result} />)}
+          {state === "ready" && !job.result && !job.error && (
+            <Meter label={words.common.working} share={job.share ?? 0} />
+          )}
+          <p class="fine-print">{text.limits}</p>
+        </>
+      )}
+    </div>
+  );
+}
