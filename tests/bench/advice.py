@@ -58,7 +58,9 @@ def points_on(wall, hand, indicator, choose):
         for tile, tsumo in [*((tile, False) for tile in offered), (wall[turn], True)]:
             if waiting.shanten == 0 and tile.replace("0", "5") in waiting.effective:
                 won = "".join([*hand, tile])
-                return going * hairi.score(won, tile, tsumo, riichi=1, ura=wall[0], **options).points
+                return (
+                    going * hairi.score(won, tile, tsumo, riichi=1, ura=wall[0], **options).points
+                )
         hand.append(wall[turn])
     return 0
 

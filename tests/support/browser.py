@@ -105,8 +105,6 @@ def new_context(browser, save_data=True, **options):
     """Asking to save data spares a test the second Python, unless that is what it is about."""
     context = browser.new_context(**{"viewport": PHONE, "locale": "en-GB", **options})
     if save_data:
-        context.add_init_script(
-            SAVE_DATA
-        )
+        context.add_init_script(SAVE_DATA)
     context.add_init_script(path=ROOT / "tests/support/spy.js")
     return context

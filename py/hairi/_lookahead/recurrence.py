@@ -34,7 +34,9 @@ def sum_by_source(sources: NDArray[np.int32], values: Values, size: int) -> Valu
 class _Stage:
     """A layer, with all that is the same at every draw worked out once."""
 
-    def __init__(self, layer: Layer, prize: Values, may_lack: int, room: int, may_refuse: bool) -> None:
+    def __init__(
+        self, layer: Layer, prize: Values, may_lack: int, room: int, may_refuse: bool
+    ) -> None:
         draws, discards = layer.draws, layer.discards
         lacking, copies = draws.source_lacking, draws.copies.astype(np.float64)
         size, sources = len(lacking), draws.sources
@@ -79,7 +81,11 @@ class _Stage:
 
 
 def work_back(
-    graph: Graph, prizes: Sequence[Values], may_lack: int = 0, adjust: Adjust | None = None, may_refuse: bool = False
+    graph: Graph,
+    prizes: Sequence[Values],
+    may_lack: int = 0,
+    adjust: Adjust | None = None,
+    may_refuse: bool = False,
 ) -> Work[Values]:
     """Item [hand of the first layer, draws left]. `prizes` has a value for each draw of each layer,
     which counts if it leaves at most `may_lack` tiles lacking: 0 for a win, 1 for tenpai.

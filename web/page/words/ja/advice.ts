@@ -23,7 +23,8 @@ export const advice: Words["advice"] = {
   assumes: (seat, dealer, round, draws) =>
     `期待値は${round}場・${seat}家${dealer ? "（親）" : ""}・残りツモ${draws}回の場合で、鳴きと守備は考えません。`,
   noDora: "ドラは未入力です。",
-  limits: "門前なら立直し、副露した手には役が必要です。聴牌から遠い場合の「概算」は手替わりと向聴戻しを含みません。",
+  limits:
+    "門前なら立直し、副露した手には役が必要です。聴牌から遠い場合の「概算」は手替わりと向聴戻しを含みません。",
   waits: {
     title: "待ちごとの点数",
     wait: "待ち",
