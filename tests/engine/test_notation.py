@@ -1,17 +1,23 @@
 import contextlib
+import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import hairi
+from hairi._bridge.analyser import analyse, analyse_typed, spellings
 from hairi._engine.tiles import KIND_OF
-from hairi._notation import lexer
+from hairi._notation import errors, lexer
+from hairi._notation.links import read_text
+from hairi._notation.reader import read_tiles_in_order
 from tests.support import cases
 
+TYPED = [row.split("\t") for row in (cases.CASES / "typed.tsv").read_text("utf-8").splitlines()[1:]]
 
-@pytest.mark.parametrize(("text", "expected", "kind"), cases.notation_rows())
+
+@pytest.mark.parametrize(("text", "expected", "kind"), cases.notation_rows() + TYPED)
 def test_case(text, expected, kind):
     if expected == "error":
         with pytest.raises(hairi.HairiError):
@@ -54,6 +60,39 @@ def test_case(text, expected, kind):
         (" <http://tenhou.net/2/?p=123m11z> ", "123m11z"),
         ("https://example.org/hairi/?utm=1&q=11z+%28555z%29&seen=1m#top", "11z (555z)"),
         ("http://localhost:8000/?q=%E6%9D%B1%E6%9D%B1", "11z"),
+        ("ツモ：八 二三四③④⑤345", "2348m345p345s"),
+        ("二三四③④⑤34 ツモ5", "234m345p345s"),
+        ("二三四③④⑤34 五ツモ", "2345m345p34s"),
+        ("「23m11z」ツモ4m。", "234m11z"),
+        ("m23z11,p555+ + m4", "234m11z (555p)"),
+        ("23m11z (555p) tsumo 4m", "234m11z (555p)"),
+        ('"23m11z"', "23m11z"),
+        ("【23m11z (555p)】", "23m11z (555p)"),
+        ("(123m) 11z (456p)", "11z (123m) (456p)"),
+        ("11z [789s]", "11z (789s)"),
+        ("11z 中中中ポン 678sチー", "11z (777z) (678s)"),
+        ("11zポン中中中チー678s", "11z (777z) (678s)"),
+        ("11z pon 777z chi: 678s", "11z (777z) (678s)"),
+        ("11z 777z ポン", "11z (777z)"),
+        ("11z ポン(777z) (678s)チー", "11z (777z) (678s)"),
+        (
+            "11z 暗槓2222p 明槓3333p [4444p 加槓] [6666p カン]",
+            "11z [2222p] (3333p) (4444p) [6666p]",
+        ),
+        ("二三四西西 チー(345)", "234m33z (345s)"),
+        ("234688m 34s # 6666P 234p + 3m", "2334688m34s [6666p] (234p)"),
+        ("1z # 2222p", "1z (2222p)"),
+        ("345m(赤)5p", "340m5p"),
+        ("③④⑤赤⑥", "3406p"),
+        ("五筒赤五筒 5赤5m", "05m05p"),
+        ("(1) 二三四③④⑤", "234m345p"),
+        ("(1) (2) (3) 二三四", "234m123p"),
+        ("1. 23m11z", "23m11z"),
+        ("Q3: 手牌：23m11z 何切る？", "23m11z"),
+        ("これ→https://tenhou.net/2/?q=234m11z。どう？", "234m11z"),
+        ("[link](https://tenhou.net/2/?q=234m11z)", "234m11z"),
+        ("https://tenhou.net/2/?q=234m11z is 4m or the dora best?", "234m11z"),
+        ("see https://example.org/?q=11z (555z)&seen=1m", "11z (555z)"),
     ],
 )
 def test_reads(text, expected):
@@ -90,6 +129,27 @@ def test_reads(text, expected):
         ("1m(123p", "bracket", 3),
         ("1m(123p]", "bracket", 8),
         ("1m((123p))", "bracket", 3),
+        ("23m11z + 45m", "drawn_tile", 8),
+        ("23m11z +", "drawn_tile", 8),
+        ("23m11z ポン123p", "wrong_call", 8),
+        ("23m11z [7777z ポン]", "wrong_call", 15),
+        ("ポン", "wrong_call", 1),
+        ("23m11z カン2222p", "open_or_closed", 10),
+        ("23m11z # note", "unreadable", 10),
+        ("23m11z「777z」", "unreadable", 7),
+        ("123m5'55p", "unreadable", 6),
+        ("1.2m", "unreadable", 2),
+        ("123m(4)", "ambiguous_digits", 5),
+        ("①②(3)", "ambiguous_digits", 3),
+        ("二三四(345)西西", "pin_or_meld", 5),
+        ("三四五赤⑤⑥⑦", "ambiguous_red", 4),
+        ("東1局 23m11z!", "unreadable", 11),
+        ("東1局 南2局 23m11z", "note_repeats", 5),
+        ("23m11z ドラ", "dora_tiles", 8),
+        ("ドラ3m23467m345p", "dora_tiles", 1),
+        ("23m11z ドラ3", "no_suit", 10),
+        ("23m11z 19巡目", "bad_option", None),
+        ("tenhou.net/2/?q=1m tenhou.net/2/?q=2m", "link_repeats", None),
         ("https://tenhou.net/0/?log=2020", "link_without_hand", None),
         ("?q=1m&q=2m", "link_repeats", None),
         ("?q=1m&players=5", "bad_option", None),
@@ -103,6 +163,75 @@ def test_refuses_with_place_and_cause(text, code, place):
         hairi.parse(text)
     assert (caught.value.code, caught.value.params.get("place")) == (code, place)
     assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize("code", errors.MESSAGES)
+def test_a_refusal_shows_an_example_that_works(code):
+    message = str(errors.NotationError(code, text="x", place=1, limit=1, name="q"))
+    example = hairi.parse(re.search(r"\(example: (.*)\)$", message)[1])
+    assert len(example.tiles) + 3 * len(example.melds) in (13, 14)
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "facts"),
+    [
+        (
+            "東2局 南家 6巡目 ドラ3m 23m11z",
+            4,
+            {"round": "E", "seat": "S", "turn": "6", "dora": "2m"},
+        ),
+        (
+            "南四局１本場、親、十二巡目、25000点。23m11z",
+            4,
+            {"round": "S", "seat": "E", "turn": "12"},
+        ),
+        (
+            "South 3, West seat, turn 7, dora: 1p 23m11z",
+            4,
+            {"round": "S", "seat": "W", "turn": "7", "dora": "9p"},
+        ),
+        ("round S seat N 23m11z", 4, {"round": "S", "seat": "N"}),
+        ("【場風南 自風西】23m11z", 4, {"round": "S", "seat": "W"}),
+        ("二三東東 ドラ北", 4, {"dora": "3z"}),
+        ("二三東東（ドラ3）", 4, {"dora": "2s"}),
+        ("23m11z ドラ白 5p", 4, {"dora": "7z4p"}),
+        ("ドラ1s・東 2m 3m 1z 1z", 4, {"dora": "9s4z"}),
+        ("23m11z ドラ表示牌 3m", 4, {"dora": "3m"}),
+        ("23m11z ドラ9m", 4, {"dora": "8m"}),
+        ("23m11z ドラ9m", 3, {"dora": "1m"}),
+        (
+            "南1局 https://tenhou.net/2/?pd=23m11z ドラ1m",
+            3,
+            {"round": "S", "dora": "9m", "form": "standard"},
+        ),
+    ],
+)
+def test_notes_become_fields(text, players, facts):
+    fields = read_text(text, players).fields
+    assert str(hairi.parse(fields.pop("q"))) == "23m11z"
+    assert fields == facts
+
+
+def test_the_named_dora_is_the_dora_for_the_players_in_force():
+    text = "19m23p11z ドラ9m"
+    for fields in ({}, {"players": "3"}):
+        assert analyse_typed(fields, text, True)["dora"] == ("9m",)
+        assert analyse(fields | {"q": text})["dora"] == ("9m",)
+    assert hairi.analyze("1m ドラ9m", players=3).effective == {"1m": 2}
+    with pytest.raises(hairi.HandError, match="no 3m"):
+        hairi.analyze("1m ドラ3m", players=3)
+
+
+def test_tiles_keep_their_order():
+    assert read_tiles_in_order("「9m 東 1p」+ 2m") == ("9m", "1z", "1p", "2m")
+
+
+@pytest.mark.parametrize("query", ["q=234m11z", "qd=23m11z", "p=234m11z", "pd=23m11z"])
+def test_tenhous_four_links_in_both_directions(query):
+    link = f"https://tenhou.net/2/?{query}"
+    ours = f"?q={query.partition('=')[2]}" + "&form=standard" * query.startswith("p")
+    assert read_text(link).fields == read_text(ours).fields
+    assert hairi.write(ours, "tenhou") == spellings(ours)["tenhou"] == link
 
 
 def test_a_links_options_apply_unless_overridden():
@@ -156,6 +285,7 @@ def test_any_text_gives_a_hand_or_our_error(text):
 @given(st.lists(st.sampled_from("0123456789mpszMZr ,()[]-=一五①🀇東"), max_size=14).map("".join))
 @settings(max_examples=2000)
 def test_no_tile_is_skipped(text):
+    assume(not re.match(r" *\(?\d+\)", text))  # a problem's number
     with contextlib.suppress(hairi.HairiError):
         hand = hairi.parse(text)
         read = len(hand.tiles) + sum(len(meld.tiles) for meld in hand.melds)

@@ -20,11 +20,10 @@ def parse(hand: HandLike) -> Hand:
 def write(hand: HandLike, notation: Notation = "mpsz") -> str:
     """Write a hand as "mpsz", "unicode" tiles, a "tenhou" link, or the query of our own "link".
 
-    >>> write("p456m321", "tenhou")
-    'https://tenhou.net/2/?q=123m456p'
+    >>> write("p45m321", "tenhou")
+    'https://tenhou.net/2/?q=123m45p'
     """
-    check_option("notation", notation, tuple(WRITERS))
-    return WRITERS[notation](parse(hand))
+    return WRITERS[check_option("notation", notation, tuple(WRITERS))](position_of(hand))
 
 
 def shanten(
@@ -41,7 +40,7 @@ def shanten(
     >>> shanten([3, 1, 1, 1, 2, 1, 1, 1, 3] + [0] * 25)
     -1
     """
-    if players is sets is None and (type(hand) is list or type(hand) is tuple):
+    if players is sets is strict is None and (type(hand) is list or type(hand) is tuple):
         answer = quick_shanten(hand)
         if answer is not None:
             return answer

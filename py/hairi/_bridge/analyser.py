@@ -7,9 +7,9 @@ from .._engine.analysis import analyse as analyse_position
 from .._engine.hand import Hand, Meld
 from .._engine.tiles import Tile
 from .._notation.entry import enter
-from .._notation.fields import Fields, option_fields, position_at
+from .._notation.fields import Fields, option_fields, players_in, position_at
 from .._notation.links import read_text
-from .._notation.reader import read_hand
+from .._notation.positions import position_of
 from .._notation.writers import WRITERS
 from .._practice.seeded import Seeded, tile_set
 from . import OptionFields
@@ -46,7 +46,7 @@ class Spellings(TypedDict):
 
 def analyse(fields: Fields) -> Analysed:
     """`q` may be any text. If it is a link of ours, its position replaces the whole of `fields`."""
-    read, source = read_text(fields.get("q", ""))
+    read, source = read_text(fields.get("q", ""), players_in(fields))
     return _analysed(read if source == "ours" else {**fields, **read}, False)
 
 
@@ -80,7 +80,8 @@ def deal(seed: int, players: int, red_fives: bool) -> tuple[Tile, ...]:
 
 
 def spellings(hand: str) -> Spellings:
-    read = read_hand(hand)
+    """`hand` may be a link, whose options a spelling keeps if it can."""
+    read = position_of(hand)
     return {
         "mpsz": WRITERS["mpsz"](read),
         "unicode": WRITERS["unicode"](read),

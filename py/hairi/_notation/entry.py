@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .._engine.errors import HairiError
 from .._engine.hand import melded_tiles
 from .._engine.rules import RULE_OPTIONS
-from .fields import Fields
+from .fields import Fields, players_in
 from .links import read_text
 from .reader import read_hand
 
@@ -22,7 +22,7 @@ class Entered(NamedTuple):
 
 def enter(before: Fields, text: str, wiped: bool) -> Entered:
     """The rules always stay, and the facts while the hand does. Our own link brings all its own."""
-    fields, source = read_text(text)
+    fields, source = read_text(text, players_in(before))
     if source == "ours":
         return Entered(fields, True)
     if _is_same_hand(before.get("q", ""), fields["q"], wiped or source == "tenhou"):

@@ -17,6 +17,10 @@ TILE_FIELDS = {"seen": "seen", "river": "river", "dora": "indicators"}
 FIELDS = ("q", *TILE_FIELDS, *(option.link for option in OPTIONS))
 
 
+def players_in(fields: Fields) -> int:
+    return 3 if fields.get("players") == "3" else 4
+
+
 def read_tile_field(field: str, text: str) -> tuple[str, ...]:
     return read_tiles_in_order(text) if field == "river" else read_loose_tiles(text)
 

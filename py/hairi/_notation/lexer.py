@@ -20,7 +20,15 @@ Type = Literal[
     "space",
     "call",  # Majiang's marks for who gave a tile
     "riichi",  # Majiang's *
+    "meld_word",  # value: chi, pon, kan, open_kan or closed_kan
+    "melds",  # mahjong-helper's #, which the melds follow
+    "draw",  # the drawn tile follows
+    "quote",
+    "stop",
 ]
+
+TILE_PARTS = ("digit", "numeral", "suit", "suit_word", "tile", "shorthand", "red")
+NUMERALS = "一二三四五六七八九"
 
 
 class Token(NamedTuple):
@@ -42,21 +50,22 @@ _WORDS: list[tuple[Type, str, str]] = [
     ("suit", "m", "m M"),
     ("suit", "p", "p P"),
     ("suit", "s", "s S"),
-    ("suit", "z", "z Z"),
-    ("suit_word", "m", "萬 万 萬子 万子 マン マンズ ワン"),
-    ("suit_word", "p", "筒 筒子 饼 餅 ピン ピンズ"),
-    ("suit_word", "s", "索 索子 条 條 条子 條子 ソー ソウ ソーズ ソウズ"),
-    ("suit_word", "z", "字"),
-    ("tile", "1z", "E 東 东 東風 东风"),
-    ("tile", "2z", "南 南風 南风"),
-    ("tile", "3z", "W 西 西風 西风"),
-    ("tile", "4z", "N 北 北風 北风"),
-    ("tile", "5z", "白 白板 ハク"),
-    ("tile", "6z", "F 發 発 发 發財 发财 緑發 綠發 绿发 ハツ"),
-    ("tile", "7z", "C 中 紅中 红中 チュン :mahjong:"),
+    ("suit", "z", "z Z h H"),
+    ("suit_word", "m", "萬 万 萬子 万子 マン マンズ ワン 만"),
+    ("suit_word", "p", "筒 筒子 饼 餅 ピン ピンズ 통"),
+    ("suit_word", "s", "索 索子 条 條 条子 條子 ソー ソウ ソーズ ソウズ 삭"),
+    ("suit_word", "z", "字 자"),
+    ("tile", "1z", "E 東 东 東風 东风 동"),
+    ("tile", "2z", "南 南風 南风 남"),
+    ("tile", "3z", "W 西 西風 西风 서"),
+    ("tile", "4z", "N 北 北風 北风 북"),
+    ("tile", "5z", "白 白板 ハク 백"),
+    ("tile", "6z", "F 發 発 发 發財 发财 緑發 綠發 绿发 ハツ 발"),
+    ("tile", "7z", "C 中 紅中 红中 チュン :mahjong: 중"),
     ("tile", "1s", "幺鸡 幺雞 么雞"),
     ("numeral", "5", "伍"),
     ("red", "", "r R 赤 红 紅"),
+    ("red", "after", "(赤) (r) (红) (紅)"),
     ("open", "(", "("),
     ("close", "(", ")"),
     ("open", "[", "[ 【"),
@@ -65,17 +74,34 @@ _WORDS: list[tuple[Type, str, str]] = [
     ("space", "", "・ ･ ·"),
     ("call", "", "+ = -"),
     ("riichi", "", "*"),
+    ("meld_word", "chi", "チー 吃 치 chi Chi chii Chii"),
+    ("meld_word", "pon", "ポン 碰 퐁 pon Pon"),
+    ("meld_word", "kan", "カン 槓 杠 깡 kan Kan"),
+    ("meld_word", "open_kan", "明槓 明カン ミンカン 大明槓 加槓 加カン 明杠 加杠 minkan Minkan"),
+    ("meld_word", "closed_kan", "暗槓 暗カン アンカン 暗杠 안깡 ankan Ankan"),
+    ("melds", "", "#"),
+    ("draw", "", "ツモ ツモ牌 ﾂﾓ つも 自摸 摸 쯔모 tsumo Tsumo draw Draw"),
+    ("quote", "", "「 」 『 』 \" ' “ ” ‘ ’ `"),
+    ("stop", "", "。 ｡ ."),
 ]
 _MEANINGS: dict[str, tuple[Type, str]] = {
     **{word: (type_, value) for type_, value, words in _WORDS for word in words.split()},
     **{digit: ("digit", digit) for digit in "0123456789"},
-    **{word: ("numeral", str(n)) for n, word in enumerate("一二三四五六七八九", 1)},
+    **{word: ("numeral", str(n)) for n, word in enumerate(NUMERALS, 1)},
     **{word: ("shorthand", f"{n}p") for n, word in enumerate("①②③④⑤⑥⑦⑧⑨", 1)},
+    **{f"({n})": ("shorthand", f"{n}p") for n in range(1, 10)},
     **{word: ("shorthand", f"{n}s") for n, word in enumerate("ⅠⅡⅢⅣⅤⅥⅦⅧⅨ", 1)},
     **{glyph: ("tile", tile) for tile, glyph in GLYPHS.items()},
 }
-_LONG_WORDS = sorted((word for word in _MEANINGS if len(word) > 1), key=len, reverse=True)
-_WORD = re.compile("|".join([*_LONG_WORDS, "."]), re.DOTALL)
+_MEANINGS |= {
+    f"{word}:": meaning
+    for word, meaning in _MEANINGS.items()
+    if meaning[0] in ("draw", "meld_word")
+}
+WORDS = sorted(_MEANINGS, key=len, reverse=True)
+_WORD = re.compile("|".join([*(re.escape(w) for w in WORDS if len(w) > 1), "."]), re.DOTALL)
+TILE_WORD = "|".join(re.escape(word) for word in WORDS if _MEANINGS[word][0] in TILE_PARTS)
+"""A pattern for any word that is part of a tile."""
 
 # Chat apps and editors add these: emoji selectors, joiners, direction marks, byte-order marks.
 INVISIBLE = "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u202a\u202c\u2066\u2068\u2069"

@@ -4,11 +4,16 @@ import re
 from typing import Literal, NamedTuple
 
 from .errors import NotationError
-from .fields import FIELDS
-from .lexer import INVISIBLE, NARROW
+from .fields import FIELDS, players_in
+from .lexer import INVISIBLE, NARROW, WORDS
+from .notes import take_notes
 from .reader import check_length
 
-_LINK = re.compile(r"<?(?:https?://|[\w.-]+\.[a-z]{2,}(?::\d+)?/|(?=\?\w+=))([^<>]*)>?", re.I)
+_LINK = re.compile(
+    r"(?:https?://|(?:www\.)?tenhou\.net/|^<?[\w.-]+\.[a-z]{2,}(?::\d+)?/|^<?(?=\?\w+=))"
+    r"([^\s<>\"「」。、]*)",
+    re.IGNORECASE,
+)
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
 
@@ -18,19 +23,46 @@ class Reading(NamedTuple):
     source: Literal["text", "tenhou", "ours"]
 
 
-def read_text(text: str) -> Reading:
-    """Text that is no link is the hand, `q`."""
+def read_text(text: str, players: int = 4) -> Reading:
+    """Text that is no link is the hand, `q`, and notes. The players decide a dora's indicator."""
     check_length(text)
-    link = _LINK.fullmatch(text.translate(NARROW).strip(f" \t\r\n\u3000{INVISIBLE}"))
+    narrow = text.translate(NARROW).strip(f" \t\r\n\u3000{INVISIBLE}")
+    link = _LINK.search(narrow) if "/" in narrow or "=" in narrow else None
     if not link:
-        return Reading({"q": text}, "text")
-    address, _, fragment = link[1].partition("#")
-    fields: dict[str, str] = {}
+        return Reading(take_notes(text, players), "text")
+    address, after = link[1], narrow[link.end() :]
+    if _LINK.search(after):
+        raise NotationError("link_repeats", name="q")
+    if _goes_on(after):
+        address, after = address + after.removesuffix(">"), ""
+    address = address.rstrip(".,!?'")
+    if address.count(")") > address.count("("):
+        address = address.removesuffix(")")
     tenhou = "tenhou.net/" in link[0].lower()
+    fields = _link_fields(address, tenhou)
+    if not tenhou:
+        players = players_in(fields)
+    notes = take_notes(f"{narrow[: link.start()]} {after}", players, in_prose=True)
+    in_hand = take_notes(fields.pop("q"), players)
+    return Reading(notes | in_hand | fields, "tenhou" if tenhou else "ours")
+
+
+def _goes_on(after: str) -> bool:
+    """Whether a space was left in the link's hand. Otherwise what follows is someone's message."""
+    first = re.match(r"\s+([^\s&>]+)", after)
+    words = "|".join(map(re.escape, WORDS))
+    return bool(first and re.match(rf"[0-9]|(?:{words})+$", first[1]))
+
+
+def _link_fields(link: str, tenhou: bool) -> dict[str, str]:
+    address, _, fragment = link.partition("#")
+    fields: dict[str, str] = {}
     for pair in address.partition("?")[2].split("&"):
         name, _, value = pair.partition("=")
-        if name == "p" and tenhou:  # Tenhou's standard form only
-            name, fields["form"] = "q", "standard"
+        if tenhou and name in ("p", "pd"):
+            fields["form"] = "standard"
+        if tenhou and name in ("p", "pd", "qd"):
+            name = "q"
         if name in fields:
             raise NotationError("link_repeats", name=name)
         if name in FIELDS:
@@ -39,7 +71,7 @@ def read_text(text: str) -> Reading:
         raise NotationError("link_without_hand")
     if fragment.startswith("melds="):
         fields["q"] += _unescape(fragment.removeprefix("melds="))
-    return Reading(fields, "tenhou" if tenhou else "ours")
+    return fields
 
 
 def _unescape(value: str) -> str:

@@ -16,10 +16,12 @@ OPTION_OF = {option.keyword: option for option in OPTIONS}
 def position_of(hand: HandLike, **keywords: Any) -> Position:
     """Takes a library function's arguments, and passes over those that are no part of a position.
 
-    One that is not None overrides what a link says.
+    One that is not None overrides what a link or a note says.
     """
     if isinstance(hand, str):
-        attributes = attributes_of(read_text(hand).fields)
+        players = keywords.get("players")
+        players = 4 if players is None else OPTION_OF["players"].accept(players)
+        attributes = attributes_of(read_text(hand, players).fields)
     else:
         attributes = {"hand": hand if isinstance(hand, Hand) else hand_of_counts(hand)}
     for keyword, value in keywords.items():

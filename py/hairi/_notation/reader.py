@@ -1,13 +1,14 @@
-"""Text to a hand: finds the brackets, then hands what lies between to the notation in use."""
+"""Text to a hand: finds the melds, then hands each group to the notation in use."""
 
 import re
 
 from .._engine.errors import HandError
-from .._engine.hand import Hand, Meld, check_tiles
+from .._engine.hand import Hand, Meld, check_tiles, is_chi
 from .._engine.tiles import Tile, sort_tiles
 from . import suit_first
 from .errors import NotationError
-from .lexer import INVISIBLE, Token, tokenize
+from .groups import Group, groups_of
+from .lexer import INVISIBLE, Token, joined, tokenize
 from .suit_last import SuitLastReader
 
 MAX_BYTES = 4096
@@ -36,23 +37,64 @@ def read_tiles_in_order(text: str) -> tuple[Tile, ...]:
     return tiles
 
 
+def read_tiles_beside(text: str, start: int, hand: str) -> list[Tile]:
+    """Tiles from a note at `start`. What a bare number means depends on how the hand is written."""
+    tokens = tokenize(text, start)
+    if suit_first.is_suit_first(tokens):
+        return suit_first.read_tiles(tokens)
+    return SuitLastReader([*_tokens(hand), *tokenize(" "), *tokens]).read(tokens)
+
+
 def _read(text: str) -> tuple[tuple[Tile, ...], tuple[Meld, ...]]:
     check_length(text)
     tokens = _tokens(text)
     majiang = suit_first.is_suit_first(tokens)
-    read = suit_first.read_tiles if majiang else SuitLastReader(tokens).read
+    suit_last = SuitLastReader(tokens)
+    read = suit_first.read_tiles if majiang else suit_last.read
     tiles: list[str] = []
     melds: list[Meld] = []
-    for bracket, run in _runs(tokens):
-        if bracket:
-            melds.append(Meld(tuple(read(run)), closed=bracket == "["))
+    for group in groups_of(_with_draws(tokens, majiang)):
+        if group.mark and group.mark.type == "draw":
+            drawn = read(group.tokens)
+            if len(drawn) != 1:
+                raise group.mark.error("drawn_tile")
+            tiles += drawn
+        elif group.mark or group.call:
+            found = read(group.tokens)
+            if not group.call and group.mark and group.mark.value == "(":
+                suit_last.check_not_pin(group.tokens)
+            melds.append(_meld(tuple(found), group))
         elif majiang:
-            loose, called = suit_first.read_groups(run)
+            loose, called = suit_first.read_groups(group.tokens)
             tiles += loose
             melds += called
         else:
-            tiles += read(run)
+            tiles += read(group.tokens)
     return tuple(tiles), tuple(melds)
+
+
+def _with_draws(tokens: list[Token], majiang: bool) -> list[Token]:
+    """A plus comes before the drawn tile, but for Majiang's call mark, which follows a digit."""
+    return [
+        token._replace(type="draw", value="+")
+        if token.text in ("+", "＋")
+        and index
+        and not (majiang and tokens[index - 1].type == "digit")
+        else token
+        for index, token in enumerate(tokens)
+    ]
+
+
+def _meld(tiles: tuple[Tile, ...], group: Group) -> Meld:
+    square = bool(group.mark and group.mark.value == "[")
+    if not group.call:
+        return Meld(tiles, closed=square and len(tiles) != 3)
+    meld, named = Meld(tiles), group.call.value
+    if not named.endswith("kan" if len(tiles) == 4 else "chi" if is_chi(meld) else "pon"):
+        raise group.call.error("wrong_call")
+    if named == "kan" and not group.mark:
+        raise joined(group.tokens).error("open_or_closed")
+    return Meld(tiles, closed=named == "closed_kan" or (named == "kan" and square))
 
 
 def _tokens(text: str) -> list[Token]:
@@ -62,25 +104,3 @@ def _tokens(text: str) -> list[Token]:
         unquoted = listed[1].translate(dict.fromkeys(map(ord, _QUOTES), " "))
         return tokenize(unquoted, listed.start(1))
     return tokenize(text)
-
-
-def _runs(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
-    """The tokens in and between brackets, each run with its opening bracket or ""."""
-    runs: list[tuple[str, list[Token]]] = [("", [])]
-    opened: Token | None = None
-    for token in tokens:
-        if token.type == "open":
-            if opened:
-                raise opened.error("bracket")
-            opened = token
-            runs.append((token.value, []))
-        elif token.type == "close":
-            if not opened or opened.value != token.value:
-                raise token.error("bracket")
-            opened = None
-            runs.append(("", []))
-        else:
-            runs[-1][1].append(token)
-    if opened:
-        raise opened.error("bracket")
-    return runs

@@ -2,11 +2,11 @@
 
 from .._engine.hand import Meld
 from .._engine.tiles import KIND_OF
-from .lexer import Token, joined, tile_of
+from .lexer import TILE_PARTS, Token, joined, tile_of
 
 
 def is_suit_first(tokens: list[Token]) -> bool:
-    words = [token for token in tokens if token.type not in ("space", "comma", "open")]
+    words = [token for token in tokens if token.type in TILE_PARTS]
     if len(words) < 2 or words[0].type != "suit" or words[1].type not in ("digit", "red"):
         return False
     # A capital S or P beside lower-case suits is mjai's South or White.

@@ -19,6 +19,13 @@ class SuitLastReader:
             token.type == "numeral" or (token.type == "shorthand" and token.value[1] == "p")
             for token in tokens
         )
+        pin = [token for token in tokens if token.type == "shorthand" and token.value[1] == "p"]
+        self._circled_pin = any(len(token.text) == 1 for token in pin)
+        # (3) is pin only where nothing else is: beside 3p or ③ it could be anything.
+        if self._circled_pin or any(token.type == "suit" for _, token in suited):
+            for token in pin:
+                if len(token.text) > 1:
+                    raise token.error("ambiguous_digits")
         # Some writers use Roman numbers for sou, or tell suits apart by the digits' width.
         self._digits_unclear = (
             any(token.type == "shorthand" and token.value[1] == "s" for token in tokens)
@@ -54,6 +61,11 @@ class SuitLastReader:
                 raise token.error("unreadable")
         return tiles + self._bare(numbers)
 
+    def check_not_pin(self, tokens: list[Token]) -> None:
+        """Those who cannot type ③④⑤ write (345), which is also how a chi of sou looks."""
+        if tokens and not self._circled_pin and all(t.type in ("digit", "red") for t in tokens):
+            raise joined(tokens).error("pin_or_meld")
+
     def _bare(self, numbers: list[tuple[Token, Token | None]]) -> list[str]:
         """Use up numbers that no suit follows. In Japanese, kanji are man and digits are sou."""
         if not numbers:
@@ -69,7 +81,7 @@ class SuitLastReader:
 
 
 def _red_marks(tokens: list[Token]) -> dict[Token, Token]:
-    """Pairs each five with its red mark: r5m and 赤5m, but also 5rm and mjai's 5mr."""
+    """Pairs each five with its red mark: r5m and 赤5m, but also 5rm, mjai's 5mr and 五筒赤."""
 
     def at(index: int) -> Token | None:
         return tokens[index] if 0 <= index < len(tokens) else None
@@ -82,17 +94,25 @@ def _red_marks(tokens: list[Token]) -> dict[Token, Token]:
         token = at(index)
         return token.type if token else None
 
+    def are_alike(index: int) -> bool:
+        """Whether the fives on either side are of one suit, so that either may be the red one."""
+        last = tokens[index - 1]
+        same = at(index + 2 if last.type in ("suit", "suit_word") else index + 1)
+        return same is not None and (same.type, same.value) == (last.type, last.value)
+
     marks: dict[Token, Token] = {}
     for index, mark in enumerate(tokens):
         if mark.type != "red":
             continue
-        ahead = five_at(index + 1)
+        ahead = None if mark.value == "after" else five_at(index + 1)
         behind = None
-        if mark.text in "rRｒＲ":
-            if type_at(index - 1) == "digit" and not ahead:
+        if mark.value == "after" or mark.text in "rRｒＲ赤":
+            if type_at(index - 1) not in ("suit", "suit_word"):
                 behind = five_at(index - 1)
-            elif type_at(index - 1) == "suit" and type_at(index - 3) != "digit":
+            elif mark.value == "after" or type_at(index - 3) not in ("digit", "numeral"):
                 behind = five_at(index - 2)
+        if behind in marks or (ahead and behind and are_alike(index)):
+            behind = None
         if ahead and behind:
             raise mark.error("ambiguous_red")
         five = ahead or behind

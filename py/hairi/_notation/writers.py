@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from .._engine.hand import Hand
+from .._engine.position import Position
 from .._engine.tiles import KIND_OF, NAMES, RED_FIVES, spell
 from .lexer import GLYPHS
 
@@ -25,15 +26,18 @@ def _unicode(hand: Hand) -> str:
     return " ".join([_glyphs(hand.tiles), *melds]).lstrip()
 
 
-def _tenhou(hand: Hand) -> str:
+def _tenhou(position: Position) -> str:
+    hand = position.hand
+    # Without the d, Tenhou draws a random tile for a hand that has none to discard.
+    name = ("p" if position.standard_only else "q") + "d" * (len(hand.tiles) % 3 != 2)
     # Tenhou takes concealed tiles only. The melds ride in the fragment, for us to read back.
     melds = "".join(map(str, hand.melds)).translate(_LINK_SAFE)
-    return f"https://tenhou.net/2/?q={spell(hand.tiles)}" + (melds and f"#melds={melds}")
+    return f"https://tenhou.net/2/?{name}={spell(hand.tiles)}" + (melds and f"#melds={melds}")
 
 
-WRITERS: dict[Notation, Callable[[Hand], str]] = {
-    "mpsz": str,
-    "unicode": _unicode,
-    "link": lambda hand: "?q=" + str(hand).translate(_LINK_SAFE),
+WRITERS: dict[Notation, Callable[[Position], str]] = {
+    "mpsz": lambda position: str(position.hand),
+    "unicode": lambda position: _unicode(position.hand),
+    "link": lambda position: "?q=" + str(position.hand).translate(_LINK_SAFE),
     "tenhou": _tenhou,
 }

@@ -40,7 +40,8 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
 }
 
 export function Share({ answer }: { answer: Analysed }): JSX.Element {
-  const spellings = useJob("spellings", { hand: answer.analysis.hand }).result;
+  const link = new URLSearchParams({ q: "", ...fieldsOf(answer.layout) });
+  const spellings = useJob("spellings", { hand: `?${link}` }).result;
   const [outcome, setOutcome] = useState<"copied" | "notCopied">();
   const save = async (): Promise<void> =>
     download(

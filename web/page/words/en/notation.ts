@@ -1,7 +1,8 @@
 import type { NotationErrors } from "../../../shared/operations";
+import { withExamples } from "../examples";
 import type { Wordings } from "../wordings";
 
-export const notation: Wordings<NotationErrors> = {
+const causes: Wordings<NotationErrors> = {
   too_long: (p) => `The text is longer than ${p.limit} bytes.`,
   unreadable: (p) => `Cannot read “${p.text}” at character ${p.place}.`,
   unknown_tile: (p) => `There is no tile “${p.text}” (character ${p.place}).`,
@@ -16,6 +17,15 @@ export const notation: Wordings<NotationErrors> = {
   ambiguous_kan: (p) =>
     `“${p.text}” at character ${p.place} could be four tiles or a closed kan. Put a kan in [ ].`,
   bracket: (p) => `The bracket “${p.text}” at character ${p.place} has no partner.`,
+  pin_or_meld: (p) => `“${p.text}” at character ${p.place} could be pin or a meld of sou.`,
+  open_or_closed: (p) =>
+    `The kan “${p.text}” at character ${p.place} could be open, ( ), or closed, [ ].`,
+  wrong_call: (p) => `The call “${p.text}” at character ${p.place} has no such meld beside it.`,
+  drawn_tile: (p) => `“${p.text}” at character ${p.place} takes one tile, the drawn one.`,
+  dora_tiles: (p) => `“${p.text}” at character ${p.place} takes one to five tiles, then a space.`,
+  note_repeats: (p) => `“${p.text}” at character ${p.place} contradicts another note.`,
   link_without_hand: () => "That link holds no hand.",
   link_repeats: (p) => `That link gives “${p.name}” more than once.`,
 };
+
+export const notation = withExamples(causes, (cause, example) => `${cause} Example: ${example}`);

@@ -1,0 +1,119 @@
+"""Parts the tokens into the concealed tiles, the drawn tile and the melds."""
+
+from typing import NamedTuple
+
+from .lexer import TILE_PARTS, Token
+
+_GAPS = ("space", "comma")
+
+
+class Group(NamedTuple):
+    tokens: list[Token]
+    mark: Token | None = None
+    """The bracket or "#" that makes it a meld, or the word that makes it the drawn tile."""
+    call: Token | None = None
+    """The word that names the meld."""
+
+
+def groups_of(tokens: list[Token]) -> list[Group]:
+    groups = _pieces(_unwrapped(tokens))
+    for index, group in enumerate(groups):
+        word = group.tokens[0] if group.tokens and not group.mark else None
+        if word and word.type in ("meld_word", "draw", "melds"):
+            _apply(word, groups, index)
+            groups[index] = Group([word._replace(type="space")])
+    merged: list[Group] = []
+    for group in groups:
+        if merged and not (group.mark or group.call or merged[-1].mark or merged[-1].call):
+            merged[-1].tokens.extend(group.tokens)
+        else:
+            merged.append(group)
+    return merged
+
+
+def _unwrapped(tokens: list[Token]) -> list[Token]:
+    """Without the quotes, brackets and full stops that stand around the whole hand."""
+    words = [token for token in tokens if token.type not in _GAPS]
+    dropped = []
+    while words:
+        # The drawn tile may stand outside them.
+        end = next((n for n, word in enumerate(words) if n and word.type == "draw"), len(words))
+        if words[0].type == "stop" or words[-1].type == "stop":
+            dropped.append(words.pop(0 if words[0].type == "stop" else -1))
+        elif last := next((n for n in (len(words), end) if _is_wrapped(words[:n])), 0):
+            dropped += [words.pop(last - 1), words.pop(0)]
+        else:
+            break
+    return [token for token in tokens if token not in dropped]
+
+
+def _is_wrapped(words: list[Token]) -> bool:
+    first, last = words[0], words[-1]
+    if first.type == last.type == "quote":
+        return len(words) > 1
+    if (first.type, last.type) != ("open", "close") or first.value != last.value:
+        return False
+    depth = 0
+    for word in words[:-1]:
+        depth += (word.type == "open") - (word.type == "close")
+        if not depth:
+            return False
+    # More than a meld could hold.
+    return sum(word.type in ("digit", "numeral", "tile", "shorthand") for word in words) > 4
+
+
+def _pieces(tokens: list[Token]) -> list[Group]:
+    """What each pair of brackets holds, each unbroken run of tiles, and each other token."""
+    pieces: list[Group] = []
+    opened: Token | None = None
+    for token in tokens:
+        if token.type == "open":
+            if opened:
+                raise opened.error("bracket")
+            opened = token
+            pieces.append(Group([], token))
+        elif token.type == "close":
+            if not opened or opened.value != token.value:
+                raise token.error("bracket")
+            opened = None
+        elif opened and token.type == "meld_word" and not pieces[-1].call:
+            pieces[-1] = pieces[-1]._replace(call=token)
+        elif opened or (token.type in TILE_PARTS and pieces and _is_loose(pieces[-1])):
+            pieces[-1].tokens.append(token)
+        else:
+            pieces.append(Group([token]))
+    if opened:
+        raise opened.error("bracket")
+    return pieces
+
+
+def _is_loose(piece: Group) -> bool:
+    return not (piece.mark or piece.call) and piece.tokens[0].type in TILE_PARTS
+
+
+def _apply(word: Token, pieces: list[Group], index: int) -> None:
+    """Mark the pieces that the word at `index` speaks of."""
+    solid = [n for n, piece in enumerate(pieces) if piece.mark or piece.tokens[0].type not in _GAPS]
+    before, after = [n for n in solid if n < index][-1:], [n for n in solid if n > index]
+    if word.type == "melds":
+        if not after:
+            raise word.error("unreadable")
+        for n in after:
+            if not _is_loose(pieces[n]):
+                break
+            # mahjong-helper gives a closed kan a capital suit.
+            closed = pieces[n].tokens[-1].text.isupper()
+            pieces[n] = pieces[n]._replace(mark=word._replace(value="[" if closed else "("))
+    elif word.type == "draw":
+        if after and _is_loose(pieces[after[0]]):
+            pieces[after[0]] = pieces[after[0]]._replace(mark=word)
+        elif word.value == "+":
+            raise word.error("drawn_tile")
+    else:
+        touches_only_before = before == [index - 1] and after[:1] != [index + 1]
+        for n in before if touches_only_before else after[:1] + before:
+            piece = pieces[n]
+            if _is_loose(piece) or (piece.mark and piece.mark.type == "open" and not piece.call):
+                pieces[n] = piece._replace(call=word)
+                return
+        raise word.error("wrong_call")
