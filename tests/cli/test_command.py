@@ -1,12 +1,16 @@
 import csv
+import errno
 import io
 import os
 import pty
 import subprocess
 import tracemalloc
+from types import SimpleNamespace
 
 import pytest
 
+from hairi._cli import streams
+from hairi._cli.columns import Columns
 from hairi._cli.lines import hand_lines
 from tests.support.command import COMMAND, ENVIRONMENT, hairi_command, json_lines
 
@@ -42,7 +46,7 @@ def test_readable_output():
     _, output, _ = hairi_command("analyze", "13m456p789s11z [2222m]")
     assert output.splitlines() == [
         "13m456p789s11z [2222m]: tenpai (standard 0)",
-        "  nearest: 1<2>3m 456p 789s 11z",
+        "  nearest: 1<2>3m 456p 789s 11z (none left: 2m)",
         "  effective: (none left: 2m), 0 live",
     ]
     assert "3z *" in hairi_command("analyze", "1112456788999m3z")[1]
@@ -71,6 +75,10 @@ def test_errors_go_to_standard_error():
         (["1m", "--seen", "9z"], "--seen"),
         (["1m", "--file", "a"], "not allowed"),
         ([], "required"),
+        (["1m", "--seen", "1z", "2z"], "2z stands apart"),
+        (["1m", "--sean", "1z"], "unrecognized arguments: --sean"),
+        (["1m", "--column", "2"], "are for --file"),
+        (["-", "--encoding", "klingon"], "klingon is unknown"),
     ],
 )
 def test_wrong_call(arguments, words):
@@ -115,14 +123,14 @@ def test_huge_line_is_refused_not_cut():
     long, good, binary = json_lines(hairi_command("analyze", "-", "--json", stdin=data)[1])
     assert long["error"]["code"] == "too_long"
     assert good["hand"] == "11m"
-    assert (binary["error"]["code"], binary["error"]["line"]) == ("unreadable", 4)
+    assert (binary["error"]["code"], binary["error"]["line"]) == ("encoding", 4)
 
 
 def test_reading_takes_flat_memory(tmp_path):
     (tmp_path / "hands.txt").write_bytes(b"123m456p789s1122z\n" * 50_000 + b"1" * 5_000_000)
     tracemalloc.start()
     with (tmp_path / "hands.txt").open("rb") as file:
-        count = sum(1 for _ in hand_lines(file))
+        count = sum(1 for _ in hand_lines(file, Columns(None, print)))
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert count == 50_001
@@ -179,3 +187,64 @@ def test_odds():
     assert "15.11%" in hairi_command("odds", "234578m1689p357s1z")[1]
     table = hairi_command("odds", "23m11z", "--draws", 1, "--extra", 1, "--csv")[1]
     assert float(next(csv.DictReader(io.StringIO(table)))["win"]) == pytest.approx(8 / 132)
+
+
+def test_an_unquoted_hand():
+    for words in (["123m", "456p", "1z", "--json"], ["--json", "123m", "456p", "1z"]):
+        assert json_lines(hairi_command("analyze", *words)[1])[0]["hand"] == "123m456p1z"
+
+
+def test_a_bad_option_is_reported_once():
+    status, output, errors = hairi_command("odds", "-", "--draws", 99, stdin=b"23m11z\n" * 3)
+    assert (status, output, errors.count("error:")) == (2, "", 1)
+
+
+def test_toward_ranks_the_discards_in_csv():
+    hands = b"123m123p12s45699s7z\n123m123p12s45699s\n"
+    table = hairi_command("yaku", "-", "--toward", "sanshoku", "--csv", stdin=hands)[1]
+    best, *others, drawing = csv.DictReader(io.StringIO(table))
+    assert [best[key] for key in ("discard", "best", "effective")] == ["7z", "True", "3s:4"]
+    assert {(row["yaku"], row["best"]) for row in others} == {("sanshoku", "False")}
+    assert (drawing["discard"], drawing["effective"], drawing["error"]) == ("", "3s:4", "")
+
+
+@pytest.mark.parametrize("how", ["closed", "broken"])
+def test_answers_go_out_without_standard_error(how):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*COMMAND, "analyze", "-", "--csv"],
+        input=b"11m\n8z\n9z\n12m\n",
+        stdout=subprocess.PIPE,
+        stderr=writer,
+        env=ENVIRONMENT,
+        preexec_fn=(lambda: os.close(2)) if how == "closed" else None,
+    )
+    os.close(writer)
+    rows = csv.DictReader(io.StringIO(done.stdout.decode()))
+    assert (done.returncode, [row["hand"] for row in rows]) == (1, ["11m", "", "", "12m"])
+
+
+@pytest.mark.parametrize(("descriptor", "name"), [(0, "input"), (1, "output")])
+def test_a_closed_stream_is_named(descriptor, name):
+    done = subprocess.run(
+        [*COMMAND, "analyze", "-"],
+        stderr=subprocess.PIPE,
+        env=ENVIRONMENT,
+        preexec_fn=lambda: os.close(descriptor),
+    )
+    assert (done.returncode, done.stderr.decode()) == (2, f"hairi: standard {name}: it is closed\n")
+
+
+def test_pipes_as_windows_has_them(monkeypatch):
+    reader, writer = os.pipe()
+    assert (
+        streams.size_on_disk(SimpleNamespace(fileno=lambda: reader, seekable=lambda: True)) is None
+    )
+    os.close(reader)
+    os.close(writer)
+    invalid = OSError(errno.EINVAL, "Invalid argument")
+    assert not streams.is_closed_pipe(invalid)
+    monkeypatch.setattr(streams, "os", SimpleNamespace(name="nt"))
+    assert streams.is_closed_pipe(invalid)
+    assert not streams.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.txt"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .._api.basics import analyze
-from .._engine.target import Block
+from .._engine.target import Block, dead_in
 from .._engine.tiles import spell
 from .command import (
     as_object,
@@ -38,7 +38,9 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
         if shanten is not None
     )
     yield f"{answer['hand']}: {shanten_words(answer['shanten'])} ({forms})"
-    yield "  nearest: " + " ".join(map(_block_words, answer["nearest"].blocks))
+    nearest = " ".join(map(_block_words, answer["nearest"].blocks))
+    dead = spell(dead_in(answer["nearest"]))
+    yield f"  nearest: {nearest}" + f" (none left: {dead})" * bool(dead)
     if "discards" not in answer:
         furiten = ", furiten" * answer["furiten"]
         yield f"  effective: {tiles_words(answer['effective'])}, {answer['count']} live{furiten}"

@@ -9,7 +9,11 @@ from .._engine.tiles import spell
 
 
 class Command(Protocol):
-    """A module with these members. `answer` gives the JSON object that the rest lay out."""
+    """A module with these members. `answer` gives the JSON object that the rest lay out.
+
+    It may also have `HAND`, the metavar and help of its positional argument, and
+    `columns(options)`, if a flag changes its `COLUMNS`.
+    """
 
     HELP: str
     COLUMNS: tuple[str, ...]
@@ -18,6 +22,14 @@ class Command(Protocol):
     def answer(self, hand: str, options: Namespace) -> dict[str, Any]: ...
     def text(self, answer: dict[str, Any]) -> Iterable[str]: ...
     def rows(self, answer: dict[str, Any]) -> Iterable[Sequence[object]]: ...
+
+
+def hand_argument(command: Command) -> tuple[str, str]:
+    return getattr(command, "HAND", ("HAND", "in any notation"))
+
+
+def columns_of(command: Command, options: Namespace) -> tuple[str, ...]:
+    return command.columns(options) if hasattr(command, "columns") else command.COLUMNS
 
 
 def as_object(result: object) -> dict[str, Any]:

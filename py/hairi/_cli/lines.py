@@ -1,12 +1,14 @@
-"""The hands in a file, however it was saved. Memory stays flat, whatever the file's size."""
+"""The lines of a file, however it was saved. Memory stays flat, whatever the file's size."""
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
 
-from .._notation.lexer import INVISIBLE
+from .._notation import notes
+from .._notation.lexer import INVISIBLE, NARROW, WORDS
 from .._notation.reader import MAX_BYTES
+from .columns import HEADINGS, Columns
+from .file_errors import FileError
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,31 +16,40 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# "#melds=" is part of the Tenhou links that we write.
-_COMMENT = re.compile(r"[#＃](?!melds=).*", re.DOTALL)
-_BLANK = re.compile(rf"[\s,\x1a{INVISIBLE}]*")
-# A spreadsheet quotes a cell that holds commas, and doubles the quotes inside it.
-_QUOTED_CELL = re.compile(r'\ufeff?"((?:[^"]|"")*)"[\s,]*')
+# Windows' Shift_JIS, GBK, Big5, EUC-KR and Western.
+_LEGACY = ("cp932", "gbk", "cp950", "cp949", "cp1252")
+_KNOWN = frozenset("".join([*WORDS, *HEADINGS, notes.CHARACTERS, INVISIBLE, "\u3000\xa0"]))
 _LONGEST = 2 * MAX_BYTES
 
 
-def hand_lines(file: "io.BufferedReader") -> Iterator[tuple[int, str]]:
-    """Each hand with its line number. Blank lines and comments are left out."""
-    wide = _wide_encoding(file.peek(512)[:512])
+def hand_lines(
+    file: "io.BufferedReader", columns: Columns, encoding: str | None = None
+) -> Iterator[tuple[int, str | FileError]]:
+    """Each hand with its line number, or why the line gave none."""
+    certain = encoding or _wide_encoding(file.peek(512)[:512])
     # Latin-1 keeps the bytes as they are, so that each line can choose its own encoding.
-    stream = io.TextIOWrapper(file, encoding=wide or "latin-1", errors="replace")
+    stream = io.TextIOWrapper(file, encoding=certain or "latin-1", errors="replace")
     try:
         for number, line in enumerate(iter(lambda: stream.readline(_LONGEST), ""), 1):
             rest = line
             while len(rest) == _LONGEST and not rest.endswith("\n"):
                 rest = stream.readline(_LONGEST)
-            text = _COMMENT.sub("", line if wide else _decode(line.encode("latin-1")))
-            if cell := _QUOTED_CELL.fullmatch(text):
-                text = cell[1].replace('""', '"')
-            if len(text) > MAX_BYTES:
-                yield number, text  # unstripped, so that it is refused and not cut short
-            elif not _BLANK.fullmatch(text):
-                yield number, text.rstrip().removeprefix("\ufeff")
+            text, guessed = (line, False) if certain else _decode(line.encode("latin-1"))
+            try:
+                hand = columns.hand_in(text.removeprefix("\ufeff"), cut=len(line) == _LONGEST)
+            except FileError as error:
+                yield number, error
+                continue
+            if hand is None:
+                continue
+            if encoding and "\ufffd" in hand:
+                yield number, FileError("wrong_encoding", encoding=encoding)
+            elif guessed and "://" not in hand and not _KNOWN.issuperset(_beyond_ascii(hand)):
+                yield number, FileError("encoding")
+            else:
+                yield number, hand
+    except UnicodeError:  # UTF-16 and UTF-32 by name insist on their mark
+        raise FileError("wrong_encoding", encoding=certain) from None
     finally:
         stream.detach()
 
@@ -55,9 +66,21 @@ def _wide_encoding(head: bytes) -> str | None:
     return None
 
 
-def _decode(line: bytes) -> str:
+def _decode(line: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is a guess: the one that gives the most mahjong."""
     try:
-        return line.decode()
+        return line.decode(), False
     except UnicodeDecodeError:
-        # Windows' Shift_JIS. What fits neither becomes U+FFFD, which the reader reports.
-        return line.decode("cp932", errors="replace")
+        return max((line.decode(name, "replace") for name in _LEGACY), key=_sense), True
+
+
+def _sense(text: str) -> float:
+    # Half-width marks count for little: Big5's 中 is two such commas in Shift_JIS.
+    known = [character for character in _beyond_ascii(text) if character in _KNOWN]
+    wide = sum(ord(character) in NARROW for character in text)
+    narrow_marks = sum(character in "､｡･" for character in known)
+    return wide + len(known) - 0.75 * narrow_marks - text.count("\ufffd")
+
+
+def _beyond_ascii(text: str) -> list[str]:
+    return [character for character in text.translate(NARROW) if not character.isascii()]

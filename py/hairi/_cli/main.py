@@ -2,16 +2,16 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
 
 from .. import __version__
 from .._engine.errors import HairiError
-from . import analyze, odds, yaku
-from .command import Command
+from . import analyze, odds, streams, yaku
+from .columns import Columns
+from .command import Command, hand_argument
+from .file_errors import FileError
 from .lines import hand_lines
 from .output import FORMATS, Output
 from .progress import Progress
@@ -20,22 +20,22 @@ COMMANDS: dict[str, Command] = {"analyze": analyze, "yaku": yaku, "odds": odds}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    options = _options(arguments)
     try:
+        streams.check_output()
         status = _run(COMMANDS[options.command], options)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
-        print(f"hairi: {error.filename or 'input or output'}: {error.strerror}", file=sys.stderr)
+        if streams.is_closed_pipe(error):  # the reader has had enough
+            streams.silence(sys.stdout)
+            return 0
+        streams.tell(f"hairi: {error.filename or 'input or output'}: {error.strerror}")
+        return 2
+    except FileError as error:
+        streams.tell(f"hairi: {error}")
         return 2
     except ModuleNotFoundError as error:
-        print(
-            f"hairi: {options.command} needs {error.name}: pip install {error.name}",
-            file=sys.stderr,
-        )
+        streams.tell(f"hairi: {options.command} needs {error.name}: pip install {error.name}")
         return 2
     except KeyboardInterrupt:
         return 130
@@ -43,27 +43,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(command: Command, options: argparse.Namespace) -> int:
-    if options.file is None and options.hand != "-":
-        output = Output(command, options.format)
+    if options.file is None:
+        output = Output(command, options)
         try:
             output.answer(command.answer(options.hand, options))
         except HairiError as error:
             output.error(error, None)
             return 1
         return 0
-    if options.file in (None, "-"):
-        return _stream(command, options, cast("io.BufferedReader", sys.stdin.buffer))
+    if options.file == "-":
+        return _stream(command, options, streams.standard_input())
     with Path(options.file).open("rb") as file:
         return _stream(command, options, file)
 
 
 def _stream(command: Command, options: argparse.Namespace, file: "io.BufferedReader") -> int:
-    output, progress = Output(command, options.format), Progress(file)
-    shares_terminal, conversing = sys.stdout.isatty(), not file.seekable()
-    status = 0
+    output, progress = Output(command, options), Progress(file)
+    columns = Columns(options.column, _tell_of_title)
+    shares_terminal, conversing = sys.stdout.isatty(), streams.size_on_disk(file) is None
+    status, line = 0, None
     try:
-        for line, hand in hand_lines(file):
+        for line, hand in hand_lines(file, columns, options.encoding):
             try:
+                if isinstance(hand, FileError):
+                    raise hand
                 answer = command.answer(hand, options)
             except HairiError as error:
                 progress.erase()
@@ -78,7 +81,54 @@ def _stream(command: Command, options: argparse.Namespace, file: "io.BufferedRea
             progress.advance()
     finally:
         progress.erase()
+    if columns.awaited:
+        raise FileError("no_column", column=columns.awaited)
+    if line is None:
+        output.error(FileError("no_hands"), None)
+        return 1
     return status
+
+
+def _tell_of_title(title: str) -> None:
+    shown = "".join(filter(str.isprintable, title.replace("\t", " ")))[:60]
+    streams.tell(f'hairi: passed over as a title: "{shown}"')
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """`hand` is one text, however many words it came as. `file` is "-" for standard input."""
+    options, rest = _parser().parse_known_args(arguments)
+    refuse = options.refuse
+    if flags := [word for word in rest if word.startswith("-")]:
+        refuse(f"unrecognized arguments: {' '.join(flags)}")
+    if rest and options.hand:
+        # In "123m --seen 1z 2z", the last word could be meant for either.
+        refuse(f"{' '.join(rest)} stands apart from the hand; put tiles with spaces in quotes")
+    words = options.hand or rest
+    name, _ = hand_argument(COMMANDS[options.command])
+    if words and options.file is not None:
+        refuse(f"argument --file: not allowed with argument {name}")
+    if not words and options.file is None:
+        refuse(f"one of the arguments {name} --file is required")
+    options.hand = " ".join(words)
+    if options.hand == "-":
+        options.file = "-"
+    if options.file is None and (options.column or options.encoding):
+        refuse("--column and --encoding are for --file or standard input")
+    return options
+
+
+def _column(text: str) -> str:
+    if not text.strip() or (text.isdecimal() and not int(text)):
+        raise argparse.ArgumentTypeError("a column is a heading, or a number from 1")
+    return text
+
+
+def _encoding(name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"{name} is unknown; try gbk, big5 or cp932") from None
+    return name
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,11 +140,16 @@ def _parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(
             name, help=command.HELP, description=command.HELP, allow_abbrev=False
         )
-        source = sub.add_mutually_exclusive_group(required=True)
-        source.add_argument(
-            "hand", nargs="?", metavar="HAND", help="in any notation, or - for standard input"
+        sub.set_defaults(refuse=sub.error)
+        metavar, about = hand_argument(command)
+        sub.add_argument(
+            "hand", nargs="*", metavar=metavar, help=f"{about}, or - for standard input"
         )
-        source.add_argument("--file", metavar="PATH", help="a file with one hand a line")
+        sub.add_argument("--file", metavar="PATH", help="a list or a table, with one a line")
+        sub.add_argument(
+            "--column", type=_column, help="the file's column to read: a heading, or 1, 2, ..."
+        )
+        sub.add_argument("--encoding", type=_encoding, help="the file's, such as gbk or big5")
         command.add_options(sub)
         formats = sub.add_mutually_exclusive_group()
         formats.add_argument("--format", choices=FORMATS, default="table", help="default: table")

@@ -4,24 +4,27 @@ import csv
 import io
 import json
 import sys
+from argparse import Namespace
 from typing import Any
 
 from .._engine.errors import HairiError
-from .command import Command
+from .command import Command, columns_of
+from .streams import tell
 
 FORMATS = ("table", "json", "csv")
 
 
 class Output:
-    def __init__(self, command: Command, format: str) -> None:
+    def __init__(self, command: Command, options: Namespace) -> None:
         self._command = command
-        self._format = format
+        self._format = options.format
         self._started = False
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         self._csv = csv.writer(sys.stdout, lineterminator="\n")
-        if format == "csv":
-            self._csv.writerow([*command.COLUMNS, "error", "warning"])
+        self._columns = columns_of(command, options)
+        if self._format == "csv":
+            self._csv.writerow([*self._columns, "error", "warning"])
 
     def answer(self, answer: dict[str, Any]) -> None:
         if self._format == "json":
@@ -44,5 +47,5 @@ class Output:
             print(json.dumps({"error": details | ({"line": line} if line else {})}))
             return
         if self._format == "csv":
-            self._csv.writerow([*[""] * len(self._command.COLUMNS), message, ""])
-        print(f"hairi: {message}", file=sys.stderr)
+            self._csv.writerow([*[""] * len(self._columns), message, ""])
+        tell(f"hairi: {message}")

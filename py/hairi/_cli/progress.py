@@ -1,9 +1,10 @@
 """A one-line progress bar on standard error, when that is a terminal."""
 
 import io
-import os
 import sys
 import time
+
+from .streams import size_on_disk, tell
 
 _WIDTH = 24
 
@@ -11,8 +12,8 @@ _WIDTH = 24
 class Progress:
     def __init__(self, file: "io.BufferedReader") -> None:
         self._file = file
-        self._enabled = sys.stderr.isatty() and not file.isatty()
-        self._size = os.fstat(file.fileno()).st_size if self._enabled and file.seekable() else 0
+        self._enabled = sys.stderr is not None and sys.stderr.isatty() and not file.isatty()
+        self._size = size_on_disk(file)
         self._hands = 0
         self._next_draw = 0.0
         self._shown = 0
@@ -26,10 +27,10 @@ class Progress:
         if self._size:
             share = min(1.0, self._file.tell() / self._size)
             text = f"[{'#' * round(share * _WIDTH):-<{_WIDTH}}] {share:4.0%}  {text}"
-        print(f"\r{text}", end="", file=sys.stderr, flush=True)
+        tell(f"\r{text}", end="")
         self._shown = len(text)
 
     def erase(self) -> None:
         if self._shown:
-            print("\r" + " " * self._shown, end="\r", file=sys.stderr, flush=True)
+            tell("\r" + " " * self._shown, end="\r")
             self._shown = 0

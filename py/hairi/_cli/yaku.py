@@ -37,6 +37,10 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
+def columns(options: Namespace) -> tuple[str, ...]:
+    return (*COLUMNS, "discard", "best") if options.toward else COLUMNS
+
+
 def answer(hand: str, options: Namespace) -> dict[str, Any]:
     result = yaku(hand, **arguments_for(yaku, options))
     routes: dict[str, object] = {}
@@ -46,7 +50,11 @@ def answer(hand: str, options: Namespace) -> dict[str, Any]:
             routes[name] = details | {"target": route.nearest.hand}
         else:
             routes[name] = {"shanten": None, "reason": route.reason}
-    return as_object(result) | {"yaku": routes}
+    return (
+        as_object(result)
+        | {"yaku": routes}
+        | ({"toward": options.toward} if options.toward else {})
+    )
 
 
 def text(answer: dict[str, Any]) -> Iterable[str]:
@@ -56,7 +64,8 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
     for name, route in answer["yaku"].items():
         if "target" in route:
             figures = (route[key] for key in ("han", "shanten", "count", "target"))
-            table.append((name, *figures, tiles_words(route["effective"])))
+            dead = ", needs a dead tile" * route["dead"]
+            table.append((name, *figures, tiles_words(route["effective"]) + dead))
     yield from aligned(table)
     for reason, words in REASONS.items():
         if names := [
@@ -68,6 +77,18 @@ def text(answer: dict[str, Any]) -> Iterable[str]:
 
 
 def rows(answer: dict[str, Any]) -> Iterable[Sequence[object]]:
-    for name, route in answer["yaku"].items():
-        cells = route | {"effective": tiles_cell(route.get("effective", {}))}
-        yield (answer["hand"], name, *map(cells.get, COLUMNS[2:]))
+    """A row for each yaku; toward one, a row for each discard, or for the hand if it has none."""
+    routes, toward = answer["yaku"], answer.get("toward", "")
+    if not toward:
+        for name, route in routes.items():
+            yield _cells(answer["hand"], name, route)
+    elif "discards" not in answer:
+        yield (*_cells(answer["hand"], toward, routes[toward]), None, None)
+    for row in answer.get("discards", ()):
+        after = vars(row) | {"han": routes[toward]["han"]}
+        yield (*_cells(answer["hand"], toward, after), row.tile, row.best)
+
+
+def _cells(hand: str, name: str, route: dict[str, Any]) -> Sequence[object]:
+    cells = route | {"effective": tiles_cell(route.get("effective", {}))}
+    return (hand, name, *map(cells.get, COLUMNS[2:]))

@@ -1,0 +1,184 @@
+"""Finds the hand in each line of a list or a table. It never looks ahead, for a pipe may wait."""
+
+import csv
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .._engine.errors import HairiError
+from .._notation.lexer import INVISIBLE, NARROW
+from .._notation.positions import position_of
+from .._notation.reader import MAX_BYTES
+from .file_errors import FileError
+
+HEADINGS = ("hand", "hands", "tehai", "手牌", "牌姿", "配牌", "손패", "tiles")
+
+_WHOLE = 13
+_FEW = 4
+_DELIMITERS = "\t;|,，、"
+_BLANK = re.compile(rf"[\s,;|\"\x1a{INVISIBLE}]*|\|[-:| ]*")
+# "#melds=" is part of the Tenhou links that we write.
+_HASH = re.compile(r"[#＃](?!melds=)")
+_MELDS = re.compile(
+    r"(?:\s*[0-9]{3,4}[mpsz])+(?:\s*\+\s*[0-9][mpsz])?\s*(?=#|$|[,;\t\"](?! ))", re.IGNORECASE
+)
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"[\s,;]*')
+_NUMBERED = re.compile(r"\s*[0-9]+ +(?=\S{3})")
+_TILES = re.compile(
+    r"[0-9]+[mpsz](?![a-z]{2})|(?<![a-z])[mpsz][0-9]+|[一二三四五六七八九①-⑨東南西北白發発中🀀-🀡]",
+    re.IGNORECASE,
+)
+
+
+class _Place(NamedTuple):
+    delimiter: str
+    column: int
+    width: int | None
+    """The cells of the row that showed it; None if a header did, which holds for any row."""
+
+
+class Columns:
+    """`wanted` is a column's heading, or its number from 1. `on_title` hears of each title."""
+
+    def __init__(self, wanted: str | None, on_title: Callable[[str], None]) -> None:
+        self._number = int(wanted) if wanted and wanted.isdecimal() else None
+        self.awaited = None if self._number else wanted
+        """The heading that was asked for, until it is found."""
+        self._headings = (_folded(self.awaited),) if self.awaited else HEADINGS
+        self._on_title = on_title
+        self._place: _Place | None = None
+        self._started = False
+
+    def hand_in(self, line: str, cut: bool = False) -> str | None:
+        """None for a blank line, a comment, a title, a header or an empty cell."""
+        bare = _uncommented(line)
+        if len(bare) > MAX_BYTES and (cut or not self._place):
+            return bare  # unstripped, so that it is refused and not cut short
+        line = line.rstrip("\r\n")
+        if _BLANK.fullmatch(line) or self._is_header(line) or _BLANK.fullmatch(bare):
+            return None
+        if self.awaited:
+            return None
+        if not self._started and _is_title(bare) and _tile_count(line) < _FEW:
+            self._on_title(bare.strip())
+            return None
+        self._started = True
+        hand = _uncommented(self._cell(line)).rstrip()
+        if (number := _NUMBERED.match(hand)) and _size(hand[number.end() :]) >= _WHOLE:
+            hand = " " * number.end() + hand[number.end() :]
+        return None if _BLANK.fullmatch(hand) else hand
+
+    def _is_header(self, line: str) -> bool:
+        folded = _folded(line)
+        if not any(heading in folded for heading in self._headings) or _TILES.search(line):
+            return False
+        if folded.strip('"') in self._headings:
+            self.awaited = None
+            return True
+        if re.match(r"\s*[#＃](?![,;\t])", line):
+            return False
+        for delimiter in _DELIMITERS:
+            cells = [_folded(cell) for cell in _split(line, delimiter)]
+            for heading in filter(cells.__contains__, self._headings):
+                column = self._number - 1 if self._number else cells.index(heading)
+                self._place, self.awaited = _Place(delimiter, column, None), None
+                return True
+        return False
+
+    def _cell(self, line: str) -> str:
+        if place := self._place:
+            cells = _split(line, place.delimiter)
+            if place.width in (None, len(cells)):
+                return _item(cells, place.column)
+        bare = _uncommented(line).strip()
+        if quoted := _QUOTED.fullmatch(bare):
+            return _item([quoted[1].replace('""', '"')], (self._number or 1) - 1)
+        # A comment after a hand is no column, whatever it holds.
+        tables = {d: _split(bare if _size(bare) else line, d) for d in _DELIMITERS if d in line}
+        tables = {delimiter: cells for delimiter, cells in tables.items() if len(cells) > 1}
+        if not tables:
+            return _item([line], (self._number or 1) - 1)
+        places = [(d, n) for d, cells in tables.items() for n in range(len(cells))]
+        delimiter, column = max(places, key=lambda at: _likeness(tables[at[0]][at[1]]))
+        cells = tables[delimiter]
+        if self._number:
+            column = self._number - 1
+        elif _is_one_hand(bare, delimiter, cells, cells[column]):
+            return line
+        self._place = _Place(delimiter, column, len(cells))
+        return _item(cells, column)
+
+
+def _is_one_hand(line: str, delimiter: str, cells: list[str], likeliest: str) -> bool:
+    """Whether the delimiters part one hand's tiles, as in "123m, 456p", and not columns."""
+    if _size(likeliest) >= _WHOLE:
+        return False
+    size = _size(line)
+    if size >= _WHOLE or line.startswith("["):
+        return True
+    if cells[0].strip().isdecimal() and _size(likeliest) > 1:
+        return False
+    if not size:
+        # A slip in one of a hand's parts must be refused, not passed over as another column.
+        parts = sum(bool(_TILES.search(cell)) or cell.strip()[:1].isdigit() for cell in cells[1:])
+        leads = bool(_TILES.search(cells[0]))
+        return delimiter in ",，、" and _tile_count(likeliest) < _WHOLE and parts + leads > 1
+    if delimiter == "\t":
+        return False
+    has_suits = len(set(re.findall("[0-9]([mpsz])", likeliest))) > 1
+    if has_suits and re.search(r"[mpsz],[0-9]", line):
+        raise FileError("which_column")
+    return True
+
+
+def _is_title(line: str) -> bool:
+    """Words and hardly a tile. A lone word in lower case is more likely a slip."""
+    line = line.strip()
+    phrase = re.search("[A-Za-z]{3}", line) and re.search(r"^\W*[A-Z][a-z]{2}|[\s,;=]", line)
+    if not (phrase or re.search("[ぁ-ヺ一-鿿가-힣]{2}", line)):
+        return False
+    if "://" in line or re.search("[0-9][mpsz](?![a-z])", line):
+        return False
+    return not any(_size(cell) > 1 for d in _DELIMITERS for cell in _split(line, d))
+
+
+def _uncommented(text: str) -> str:
+    """After a short hand, mahjong-helper's melds follow a "#". Anything else there is a comment."""
+    for mark in _HASH.finditer(text):
+        before = text[: mark.start()]
+        if not (_MELDS.match(text, mark.end()) and 0 < _size(before) < _WHOLE - 1):
+            return before
+    return text
+
+
+def _size(text: str) -> int:
+    """The tiles of the hand that the text is, or 0."""
+    try:
+        return position_of(text).size
+    except HairiError:
+        return 0
+
+
+def _tile_count(text: str) -> int:
+    """Roughly, for a text that may not be readable."""
+    return sum(max(1, len(run) - 1) for run in _TILES.findall(text.translate(NARROW)))
+
+
+def _likeness(cell: str) -> tuple[int, bool]:
+    """A hand with a slip in it still outweighs the answer beside it."""
+    size = _size(_uncommented(cell))
+    return min(size or _tile_count(cell), _WHOLE), bool(size)
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _item(cells: list[str], column: int) -> str:
+    if column >= len(cells):
+        raise FileError("no_column", column=column + 1)
+    return cells[column]
+
+
+def _folded(heading: str) -> str:
+    return heading.translate(NARROW).strip().casefold()
