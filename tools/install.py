@@ -12,9 +12,17 @@ from .run import ROOT, VENV, VENV_PYTHON, npm, run
 WHEELS = ROOT / ".cache/wheels"
 _GECKO = ROOT / ".cache/geckodriver"
 _CHROMIUM_NAMES = (
-    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    *("chromium", "chromium-browser", "chrome", "google-chrome", "google-chrome-stable"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+_WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+_WINDOWS_BROWSERS = (
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+)
+_NO_CHROMIUM = "The tests need Chromium or Chrome on PATH, or its path in the variable CHROMIUM."
 
 
 def node_packages() -> None:
@@ -45,15 +53,23 @@ def browser_wheels() -> None:
 
 
 def find_chromium() -> str | None:
-    names = (os.environ["CHROMIUM"],) if "CHROMIUM" in os.environ else _CHROMIUM_NAMES
-    return next(filter(None, map(shutil.which, names)), None)
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen)
+    folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
+    installed = [str(Path(folder, path)) for path in _WINDOWS_BROWSERS for folder in folders]
+    return next(filter(None, map(shutil.which, [*_CHROMIUM_NAMES, *installed])), None)
 
 
 def chromium() -> None:
-    if not find_chromium():
+    if find_chromium():
+        return
+    if chosen := os.environ.get("CHROMIUM"):
+        raise SystemExit(f"CHROMIUM is set to {chosen}, which is not a program.")
+    if shutil.which("apt-get"):
+        print(f"{_NO_CHROMIUM} Installing it.", flush=True)
         debian_packages("chromium")
     if not find_chromium():
-        raise SystemExit("The tests need Chromium or Chrome on PATH, or its path in CHROMIUM.")
+        raise SystemExit(_NO_CHROMIUM)
 
 
 def find_geckodriver() -> str | None:

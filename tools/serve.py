@@ -1,6 +1,7 @@
 """Serves dist/ for a look on this machine or a phone nearby."""
 
 import contextlib
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -15,10 +16,15 @@ class _Handler(SimpleHTTPRequestHandler):
         """Only errors are worth a line."""
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows, this option would let us bind a port that another program is listening on.
+    allow_reuse_address = os.name != "nt"
+
+
 def serve(host: str, port: int | None) -> None:
     handler = partial(_Handler, directory=ROOT / "dist")
     try:
-        server = ThreadingHTTPServer((host, 8000 if port is None else port), handler)
+        server = _Server((host, 8000 if port is None else port), handler)
     except OSError as error:
         if port is not None:
             raise SystemExit(f"Cannot serve on {host}:{port}: {error.strerror}.") from None

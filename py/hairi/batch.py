@@ -27,9 +27,9 @@ def shanten(counts: ArrayLike, *, players: int = 4, sets: int | None = None) -> 
     >>> shanten(hands).tolist()
     [0, -1]
     """
-    array = _checked_array(counts, players, sets)
+    array = _checked_array(counts)
     result = np.empty(len(array), np.int8)
-    for rows, hands in _blocks(array, players, sets):
+    for rows, hands in _blocks(array, *_checked_options(players, sets)):
         result[rows] = hands.lacking().view(np.int8) - 1
     return result
 
@@ -41,17 +41,19 @@ def effective(counts: ArrayLike, *, players: int = 4, sets: int | None = None) -
     >>> effective([list(hairi.parse("23m11z").counts)])[0].nonzero()[0].tolist()
     [0, 3]
     """
-    array = _checked_array(counts, players, sets)
+    array = _checked_array(counts)
     result = np.empty(array.shape, np.bool_)
-    for rows, hands in _blocks(array, players, sets):
+    for rows, hands in _blocks(array, *_checked_options(players, sets)):
         result[rows] = (hands.lacking_after(1) < hands.lacking()).T
     return result
 
 
-def _checked_array(counts: ArrayLike, players: int, sets: int | None) -> NDArray[Any]:
-    check_option("players", players, (3, 4))
-    if sets is not None:
-        check_option("sets", sets, range(5))
+def _checked_options(players: int, sets: int | None) -> tuple[int, int | None]:
+    players = check_option("players", players, (3, 4))
+    return players, None if sets is None else check_option("sets", sets, range(5))
+
+
+def _checked_array(counts: ArrayLike) -> NDArray[Any]:
     try:
         array = np.asarray(counts)
     except ValueError:

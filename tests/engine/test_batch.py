@@ -57,6 +57,14 @@ def test_refuses_what_is_no_batch(rows):
         hairi.batch.shanten(rows)
 
 
+@pytest.mark.parametrize("function", [hairi.batch.shanten, hairi.batch.effective])
+def test_options_take_numpys_numbers_but_no_words(function):
+    given = function(HANDS, players=np.int8(4), sets=np.uint64(3))
+    assert given.tolist() == function(HANDS, sets=3).tolist()
+    with pytest.raises(hairi.OptionError, match="players"):
+        function(HANDS, players="4")
+
+
 def test_working_memory_stays_flat():
     hairi.batch.shanten(HANDS)
     peaks = []

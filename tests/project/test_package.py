@@ -1,6 +1,7 @@
 import doctest
 import importlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -78,4 +79,4 @@ def test_every_public_name_exists_and_is_in_the_docs():
     manual = (ROOT / "docs/python.md").read_text("utf-8")
     for name in hairi.__all__:
         assert getattr(hairi, name).__name__ == name
-        assert f"`{name}" in manual
+        assert re.search(rf"`{name}[`(]", manual), name
