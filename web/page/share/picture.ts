@@ -1,10 +1,15 @@
 /** Draws the hand and its table as a PNG, with the faces that the style sheet already holds. */
 
-import type { Analysed } from "../../shared/operations";
+import type { Analysed, TileName } from "../../shared/operations";
+import { kindOf } from "../base/tiles";
 import { words } from "../words";
+import { namedOptions } from "../words/options";
+import { placeTiles } from "./lines";
 
 const [WIDTH, MARGIN, SCALE] = [720, 20, 2];
 const [BIG, SMALL, PER_LINE, LINE, TABLE_LEFT] = [46, 30, 17, 62, 156];
+const [FACE, DORA, BACK] = ["#fffdf7", "#ffeaa0", "#db9249"];
+const RULES_PER_LINE = 5;
 
 async function loadFace(tile: string): Promise<[string, HTMLImageElement]> {
   const probe = Object.assign(document.createElement("span"), { className: `t${tile}` });
@@ -16,25 +21,29 @@ async function loadFace(tile: string): Promise<[string, HTMLImageElement]> {
   return [tile, image];
 }
 
-export async function picture({ analysis, layout }: Analysed): Promise<Blob> {
+export async function picture({ analysis, layout, dora }: Analysed): Promise<Blob> {
   const rows = analysis.discards.length
     ? analysis.discards
     : [{ ...analysis, tile: "", best: false }];
-  const melded = layout.melds.flatMap((meld) => ["", ...meld.tiles]);
+  const norths = Array<TileName>(Number(layout.options.norths ?? 0)).fill("4z");
+  const loose = (place: keyof typeof words.common.places, tiles: readonly TileName[]) => ({
+    label: words.common.places[place],
+    tiles: placeTiles({ tiles, melds: [] }, 22),
+    step: SMALL,
+    marksDora: place !== "indicators",
+  });
+  const perLine = layout.melds.length ? 18 : 14;
+  const step = Math.min(BIG, (WIDTH - 2 * MARGIN) / perLine);
   const strips = [
-    {
-      label: "",
-      tiles: [...layout.tiles, ...melded],
-      size: BIG,
-      perLine: 14 + (melded.length && 4),
-    },
-    { label: words.common.places.indicators, tiles: layout.indicators, size: SMALL, perLine: 22 },
-    { label: words.common.places.river, tiles: layout.river, size: SMALL, perLine: 22 },
-    { label: words.common.places.seen, tiles: layout.seen, size: SMALL, perLine: 22 },
+    { label: "", tiles: placeTiles(layout, perLine), step, marksDora: true },
+    loose("indicators", layout.indicators),
+    loose("norths", norths),
+    loose("river", layout.river),
+    loose("seen", layout.seen),
   ].filter((strip) => strip.tiles.length);
   const used: string[] = [
-    ...strips.flatMap((s): readonly string[] => s.tiles),
-    ...rows.flatMap((r) => Object.keys(r.effective)),
+    ...strips.flatMap((strip) => strip.tiles.map(({ tile }) => tile)),
+    ...rows.flatMap((row) => Object.keys(row.effective)),
   ];
   const kinds = new Set([...used, ...rows.map((row) => row.tile)].filter(Boolean));
   const faces = new Map(await Promise.all([...kinds].map(loadFace)));
@@ -52,29 +61,32 @@ export async function picture({ analysis, layout }: Analysed): Promise<Blob> {
   const text = (content: string, x: number, y: number, font: string, colour = "#1c2621"): void =>
     void strokes.push((pen) => {
       Object.assign(pen, { font: `${font} system-ui, sans-serif`, fillStyle: colour });
-      pen.fillText(content, x, y);
+      pen.fillText(content, x, y, WIDTH - MARGIN - x);
     });
-  const tile = (name: string, x: number, y: number, size: number): void => {
+  const blank = (colour: string, x: number, y: number, size: number): void =>
+    void strokes.push(box(colour, x, y, size, size * 1.4, size * 0.15));
+  const tile = (name: string, x: number, y: number, size: number, marksDora = true): void => {
     const face = faces.get(name);
     if (!face) return;
-    strokes.push(box("#fffdf7", x, y, size, size * 1.4, size * 0.15));
+    blank(marksDora && dora.includes(kindOf(name as TileName)) ? DORA : FACE, x, y, size);
     strokes.push((pen) => pen.drawImage(face, x, y, size, size * 1.4));
   };
 
   let y = MARGIN;
-  for (const { label, tiles, size, perLine } of strips) {
-    const step = Math.min(size, (WIDTH - 2 * MARGIN) / perLine);
+  for (const { label, tiles, step, marksDora } of strips) {
     if (label) text(label, MARGIN, y + 12, "13px", "#d9eae1");
     y += label ? 18 : 0;
-    tiles.forEach((name, index) => {
-      tile(
-        name,
-        MARGIN + (index % perLine) * step,
-        y + Math.floor(index / perLine) * step * 1.5,
-        step,
-      );
-    });
-    y += Math.ceil(tiles.length / perLine) * step * 1.5 + 8;
+    for (const { tile: name, faceDown, column, line } of tiles) {
+      const [left, top] = [MARGIN + column * step, y + line * step * 1.5];
+      if (faceDown) blank(BACK, left, top, step);
+      else tile(name, left, top, step, marksDora);
+    }
+    y += ((tiles.at(-1)?.line ?? 0) + 1) * step * 1.5 + 8;
+  }
+  const rules = namedOptions(layout.options);
+  while (rules.length) {
+    text(rules.splice(0, RULES_PER_LINE).join(" · "), MARGIN, y + 14, "bold 15px", "#d9eae1");
+    y += 24;
   }
   strokes.unshift(box("#1b5a46", 0, 0, WIDTH, y + 6));
   text(words.common.shanten(analysis.shanten), MARGIN, y + 44, "bold 26px", "#12694e");
