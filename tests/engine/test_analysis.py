@@ -97,6 +97,28 @@ def test_nearest_hand_avoids_a_dead_tile():
     assert hairi.analyze("23m11z", seen="4444m").nearest.hand == "123m11z"
 
 
+def test_nearest_hand_looks_past_the_first_draw_and_across_forms():
+    assert "8" not in hairi.analyze("9m22p1z (8888m) (111s) (222s)").nearest.hand.split()[0]
+    # Seven pairs and the standard form are both two tiles off, and only one of them is live.
+    pairs = hairi.analyze("112233m44p79s115z", seen="8888s")
+    assert [len(block.tiles) for block in pairs.nearest.blocks] == [2] * 7
+    (run, pair) = hairi.analyze("13m11z", seen="2222m").nearest.blocks
+    assert (run.dead, pair.dead) == ((False, True, False), (False, False))
+
+
+@pytest.mark.parametrize(
+    "function", [hairi.shanten, hairi.analyze, hairi.yaku, hairi.upgrades, hairi.odds]
+)
+@pytest.mark.parametrize(
+    "hand", ["19m11z", list(hairi.parse("19m11z").counts)], ids=["text", "counts"]
+)
+def test_options_take_numpys_numbers_but_no_words(function, hand):
+    plain = function(hand, players=3, sets=1, strict=True)
+    assert function(hand, players=np.int64(3), sets=np.uint8(1), strict=np.True_) == plain
+    with pytest.raises(hairi.OptionError, match="strict"):
+        function(hand, strict="false")
+
+
 def test_standard_form_only():
     assert hairi.analyze("1133m5577p99s112z").shanten == 0
     assert hairi.analyze("1133m5577p99s112z", standard_only=True).shanten == 3
@@ -127,7 +149,7 @@ def test_dora(indicator, players, dora):
         ("1m", {"seen": "(123m)"}, hairi.HandError, r"\(123m\) is a meld"),
         ("1m (891p)", {}, hairi.HandError, r"\(189p\) make no chi"),
         ("1m (89m1p)", {}, hairi.HandError, "make no chi"),
-        ("1m [111p]", {}, hairi.HandError, "not four of a kind"),
+        ("1m [1112p]", {}, hairi.HandError, "not four of a kind"),
         ("10m", {"players": 3}, hairi.HandError, "no 5m"),
         ("1m (123m)", {"players": 3}, hairi.HandError, "no 2m"),
         ("1m", {"players": 3, "seen": "8m"}, hairi.HandError, "no 8m"),

@@ -1,8 +1,10 @@
 import random
 
+import numpy as np
 import pytest
 from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.hand_calculating.yaku_config import YakuConfig
 from mahjong.meld import Meld
 
 import hairi
@@ -150,6 +152,96 @@ def test_han_and_the_warning_follow_the_melds():
     assert (closed.yaku["honitsu"].han, opened.yaku["honitsu"].han) == (3, 2)
     assert (closed.fastest_has_no_yaku, opened.fastest_has_no_yaku) == (False, True)
     assert not hairi.yaku("123m12p45699s (777z)").fastest_has_no_yaku
+
+
+# The mahjong package's attribute for each yaku, where it is not our id.
+PEER_ATTRIBUTES = {
+    **{"yakuhai": "chun", "chanta": "chantai", "iipeikou": "iipeiko", "shousangen": "shosangen"},
+    **{"honroutou": "honroto", "ryanpeikou": "ryanpeiko", "sanshoku_doukou": "sanshoku_douko"},
+    **{"shousuushii": "shosuushi", "daisuushii": "daisuushi", "tsuuiisou": "tsuisou"},
+    **{"chinroutou": "chinroto", "ryuuiisou": "ryuisou", "chuuren": "chuuren_poutou"},
+}
+
+
+def test_every_han_value_agrees_with_the_mahjong_package():
+    closed = hairi.yaku("123456789m1122z").yaku
+    melds = ("(222s)", "(111m)", "(111z)")
+    opened = [hairi.yaku(f"123456789p7z {meld}").yaku for meld in melds]
+    assert len(closed) == 26
+    for name, route in closed.items():
+        peer = getattr(YakuConfig(), PEER_ATTRIBUTES.get(name, name))
+        # It counts big four winds twice, which Tenhou does not.
+        assert route.han == min(peer.han_closed, 13), name
+        open_han = {routes[name].han for routes in opened} - {None}
+        assert open_han == ({min(peer.han_open, 13)} if peer.han_open else set()), name
+
+
+def dead_count(target):
+    return sum(sum(block.dead) for block in target.blocks)
+
+
+@pytest.mark.parametrize(
+    ("hand", "seen", "name"),
+    [("23789m2399p23s55z", "1111m", "sanshoku"), ("8m11125577889p8s2z", "222z", "honitsu")],
+)
+def test_a_target_takes_live_tiles(hand, seen, name):
+    route = hairi.yaku(hand, seen=seen).yaku[name]
+    most = 4 - np.array(list(hairi.parse(seen).counts))
+    assert (np.array(list(hairi.parse(route.nearest.hand).counts)) <= most).all()
+    assert not route.dead
+
+
+@pytest.mark.parametrize(("meld_count", "rounds"), [(0, 1), (1, 10), (2, 40), (3, 60)])
+def test_no_target_as_near_needs_fewer_dead_tiles(meld_count, rounds):
+    rng = random.Random(meld_count)
+    uses, tiles = every_hand.choices(4 - meld_count)
+    for _ in range(rounds):
+        text, counts, melds = seeded_hand(rng, 4, meld_count)
+        held = np.array(counts, np.int8)
+        melded = np.bincount([kind for shape, _ in melds for kind in shape], minlength=34)
+        seen = [rng.choice((0, left, left, max(0, left - 1))) for left in 4 - held - melded]
+        most = 4 - melded - seen
+        routes = hairi.yaku(text, seen=seen, standard_only=True).yaku
+        found = {name: route.nearest for name, route in routes.items()}
+        found["any"] = hairi.analyze(text, seen=seen, standard_only=True).nearest
+        shapes = [(tuple(kinds[:3]), closed) for kinds, closed in melds]
+        for name, ways in every_hand.classify(uses, tiles, shapes, [27, 31, 32, 33]).items():
+            if found[name]:
+                targets = np.concatenate(
+                    [every_hand.nearest_of(tiles[rows], pairs, held, 4) for rows, pairs in ways]
+                )
+                costs = (np.maximum(targets - limit, 0).sum(axis=1) for limit in (held, most))
+                _, fewest = min(zip(*costs, strict=True))
+                assert dead_count(found[name]) == fewest, (text, seen, name)
+
+
+def test_thirteen_orphans_takes_a_live_pair():
+    route = hairi.yaku("19m19p19s123456z5m", seen="111999m111999p111999s111222333444555666z")
+    assert route.yaku["kokushi"].nearest.hand.endswith("77z")
+
+
+@pytest.mark.parametrize(
+    ("hand", "seen", "warned"),
+    [
+        ("234m678p99s55z (789m)", "", False),
+        ("234m678p99s55z (789m)", "55z", True),
+        ("23m55s (2222p) (9999s) (4444z)", "", False),
+        ("23m55s (2222p) (9999s) (444z)", "", True),
+        # The wait is dead, but it is not for want of a yaku.
+        ("234m678p2246s (678m)", "5555s", False),
+    ],
+)
+def test_the_warning_knows_dead_yaku_and_three_kans(hand, seen, warned):
+    assert hairi.yaku(hand, seen=seen).fastest_has_no_yaku == warned
+
+
+@pytest.mark.parametrize(
+    ("hand", "beyond"),
+    [("123456m234p55678s", 0), ("123456m789p22333s", 1), ("123456m234p5567s", 0)],
+)
+def test_pinfu_is_no_step_beyond_a_hand_that_can_have_it(hand, beyond):
+    route = hairi.yaku(hand).yaku["pinfu"]
+    assert (route.shanten, route.beyond) == (0, beyond)
 
 
 def test_discards_toward_a_yaku_match_the_hands_that_they_leave():

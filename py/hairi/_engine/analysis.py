@@ -72,7 +72,7 @@ def analyse(position: Position) -> Analysis:
             for kind in compress(KINDS, counts)
             if goal.shanten(changed(counts, kind, -1)) == shanten
         ),
-        nearest=lay_out(position.hand, goal.shapes(counts, live)),
+        nearest=lay_out(position.hand, goal.shapes(counts, live), live),
         discards=discards,
         furiten=not discards and shanten == 0 and position.is_furiten(counts),
         furiten_discards=furiten_discards(position, discards),

@@ -1,10 +1,12 @@
 """Ordinary shanten and effective tiles, from the core tables."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import compress
 
 from . import forms
-from .goal import Shape
+from .goal import Shape, liveliest
+from .plans import strict_goal
 from .tables import core
 from .tiles import HONOURS, IN_GAME, KINDS, changed, either
 from .vectors import IMPOSSIBLE, PAIR
@@ -67,15 +69,22 @@ class Combiner:
         return lacking - 1, effective
 
     def shapes(self, counts: bytes, live: bytes) -> list[Shape]:
+        return liveliest(self._nearest_targets(counts, live), counts, live)
+
+    def _nearest_targets(self, counts: bytes, live: bytes) -> Iterator[list[Shape]]:
         standard = combiner(self._sets, self._players, False)
         shanten = self.shanten(counts)
         if standard.shanten(counts) == shanten:
             shapes = _split(standard._complete(counts, live), pair_wanted=True)
             assert shapes is not None, "a hand that lacks nothing always splits"
-            return shapes
-        if forms.seven_pairs_lacking(counts) - 1 == shanten:
-            return forms.seven_pairs_shapes(counts, live, self._usable)
-        return forms.orphans_shapes(counts, live)
+            yield shapes
+            if shanten > 0:
+                # One live draw may leave only dead ones to follow. The slower search sees that.
+                yield strict_goal(self._sets, self._players, bytes(34)).shapes(counts, live)
+        if self.all_forms and forms.seven_pairs_lacking(counts) - 1 == shanten:
+            yield forms.seven_pairs_shapes(counts, live, self._usable)
+        if self.all_forms and forms.orphans_lacking(counts) - 1 == shanten:
+            yield forms.orphans_shapes(counts, live)
 
     def _complete(self, counts: bytes, live: bytes) -> bytes:
         """Draw effective tiles until nothing lacks, then drop what is spare."""

@@ -44,7 +44,8 @@ def orphans_effective(counts: bytes) -> bytes:
 
 
 def orphans_shapes(counts: bytes, live: bytes) -> list[Shape]:
-    pair = max(ORPHANS, key=lambda kind: (min(counts[kind], 2), live[kind]))
+    # Short of a pair, a second copy of any orphan is one tile more, held or not.
+    pair = max(ORPHANS, key=lambda k: (counts[k] > 1, counts[k] + live[k] > 1, counts[k], live[k]))
     return [(kind, kind) if kind == pair else (kind,) for kind in ORPHANS]
 
 

@@ -1,10 +1,11 @@
 """Goals that restrict each suit's targets. They share the ordinary min-plus step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import compress
 
 from . import readings, vectors
-from .goal import Goal, Shape
+from .goal import Goal, Shape, liveliest
 from .readings import WAITS, Readings, sharing
 from .tiles import FULL_SET, SUITS, either
 from .vectors import IMPOSSIBLE, PAIR, SPLITS
@@ -67,6 +68,13 @@ def _wanted(choice: Choice, counts: bytes, entry: int) -> int:
     return sum(256**kind for kind, (holding, held) in enumerate(pairs) if nearest & holding[held])
 
 
+@lru_cache(maxsize=4096)
+def _liveliest(choice: Choice, counts: bytes, most: bytes, entry: int) -> tuple[int, list[Shape]]:
+    """The nearest reading that needs the fewest copies beyond `most`, after their number."""
+    dead, subset = choice.suit.least_beyond(most, choice.nearest(counts, entry))
+    return dead, choice.suit.first(subset)
+
+
 @lru_cache(maxsize=8192)
 def _combine(first: bytes, second: bytes) -> bytes:
     return bytes(vectors.combine(first, second))
@@ -74,6 +82,19 @@ def _combine(first: bytes, second: bytes) -> bytes:
 
 def _least(first: bytes, second: bytes, entry: int) -> int:
     return min([first[a] + second[b] for a, b in SPLITS[entry]])
+
+
+def _shares(suits: list[bytes], entry: int, lacking: int) -> Iterator[tuple[int, ...]]:
+    """Each way to share an entry among the suits' vectors so that just `lacking` tiles lack."""
+    own, *others = suits
+    if not others:
+        yield (entry,)
+        return
+    rest = reduce(_combine, others)
+    for mine, theirs in SPLITS[entry]:
+        if own[mine] + rest[theirs] == lacking:
+            for share in _shares(others, theirs, rest[theirs]):
+                yield (mine, *share)
 
 
 class PlanGoal:
@@ -117,18 +138,24 @@ class PlanGoal:
         return lacking - 1, flags.to_bytes(34, "little")
 
     def shapes(self, counts: bytes, live: bytes) -> list[Shape]:
-        lacking, ((plan, four), *_) = self._best([counts[at] for at in SUITS])
-        entry = self._entry
-        shapes: list[Shape] = []
-        for index, (choice, own, at) in enumerate(zip(plan, four, SUITS, strict=True)):
-            rest = reduce(_combine, four[index + 1 :], bytes([0] + [IMPOSSIBLE] * 9))
-            mine, entry = next((a, b) for a, b in SPLITS[entry] if own[a] + rest[b] == lacking)
-            lacking -= own[mine]
-            nearest = choice.nearest(counts[at], mine)
-            reachable = choice.suit.within(bytes(map(int.__add__, counts[at], live[at])), nearest)
-            reading = choice.suit.first(reachable or nearest)
-            shapes += [tuple(at.start + kind for kind in shape) for shape in reading]
-        return shapes
+        suits = [counts[at] for at in SUITS]
+        within_reach = bytes(map(int.__add__, counts, live))
+        most = [within_reach[at] for at in SUITS]
+        lacking, best = self._best(suits)
+        shares = ((plan, s) for plan, four in best for s in _shares(four, self._entry, lacking))
+        fewest, chosen = IMPOSSIBLE, []
+        for plan, share in shares:
+            parts = list(map(_liveliest, plan, suits, most, share))
+            dead = sum([dead for dead, _ in parts])
+            if dead < fewest:
+                fewest, chosen = dead, parts
+            if not dead:
+                break
+        return [
+            tuple([at.start + kind for kind in shape])
+            for at, (_, reading) in zip(SUITS, chosen, strict=True)
+            for shape in reading
+        ]
 
 
 def _waits(choice: Choice, counts: bytes, entry: int) -> int:
@@ -158,7 +185,9 @@ class AnyOf:
         return least, reduce(either, [flags for shanten, flags in measured if shanten == least])
 
     def shapes(self, counts: bytes, live: bytes) -> list[Shape]:
-        return min(self._goals, key=lambda goal: goal.shanten(counts)).shapes(counts, live)
+        distances = [goal.shanten(counts) for goal in self._goals]
+        nearest = compress(self._goals, map(min(distances).__eq__, distances))
+        return liveliest((goal.shapes(counts, live) for goal in nearest), counts, live)
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ only for all targets; this answers for any subset, which is what yaku and the st
 
 from bisect import bisect_right
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 
 from .goal import Shape
 from .vectors import PAIR
@@ -69,6 +69,18 @@ class Readings:
             if limit < 4:
                 subset ^= subset & holding[limit]  # subset -= holding[limit], as sets
         return subset
+
+    def least_beyond(self, most: bytes, subset: int) -> tuple[int, int]:
+        """The fewest copies that any of a subset holds beyond `most`, and those that manage it."""
+        if inside := self.within(most, subset):
+            return 0, inside
+        beyond = [subset, 0]  # item n: those with at least n such copies
+        for holding, limit in zip(self.holding, most, strict=True):
+            for copy in holding[limit:4]:
+                if subset & copy:
+                    beyond[1:] = [*[more | fewer & copy for fewer, more in pairwise(beyond)], 0]
+        least = beyond.count(subset) - 1
+        return least, subset ^ beyond[least + 1]
 
     def first(self, subset: int) -> list[Shape]:
         bit = (subset & -subset).bit_length() - 1  # min(subset)

@@ -1,11 +1,11 @@
 """A nearest winning hand, laid against the tiles that the player holds."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
 
 from .goal import Shape
 from .hand import Hand
-from .tiles import KIND_OF, KINDS, NAMES, Tile, sort_tiles, spell
+from .tiles import FULL_SET, KIND_OF, KINDS, NAMES, Tile, sort_tiles, spell
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,8 @@ class Block:
     tiles: tuple[Tile, ...]
     held: tuple[bool, ...]
     """For each of `tiles`, whether the hand has it."""
+    dead: tuple[bool, ...]
+    """For each of `tiles`, whether the hand lacks it and no copy is left to draw."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,8 @@ class Target:
     """The concealed tiles that the target does not use."""
 
 
-def lay_out(hand: Hand, shapes: list[Shape]) -> Target:
+def lay_out(hand: Hand, shapes: list[Shape], live: bytes = FULL_SET[4]) -> Target:
+    left = list(live)
     in_hand: list[list[str]] = [[] for _ in KINDS]
     for tile in hand.tiles:
         in_hand[KIND_OF[tile]].append(tile)
@@ -39,9 +42,14 @@ def lay_out(hand: Hand, shapes: list[Shape]) -> Target:
     laid = []
     # Where blocks share a kind, the fullest takes it, so that finished sets look finished.
     for shape in sorted(shapes, key=lacking):
-        taken = [in_hand[kind].pop(0) if in_hand[kind] else None for kind in shape]
-        tiles = tuple([tile or NAMES[kind] for tile, kind in zip(taken, shape, strict=True)])
-        laid.append((shape, Block(tiles, tuple(map(bool, taken)))))
+        places = []
+        for kind in shape:
+            if in_hand[kind]:
+                places.append((in_hand[kind].pop(0), True, False))
+            else:
+                places.append((NAMES[kind], False, left[kind] <= 0))
+                left[kind] -= 1
+        laid.append((shape, Block(*zip(*places, strict=True))))
     blocks = tuple(block for _, block in sorted(laid, key=lambda pair: pair[0]))
     # Spelt directly: unless the rule is strict, a target may reuse a kind that is melded.
     concealed = spell(sort_tiles(tile for block in blocks for tile in block.tiles))
@@ -50,3 +58,7 @@ def lay_out(hand: Hand, shapes: list[Shape]) -> Target:
         blocks=blocks,
         spare=tuple(chain.from_iterable(in_hand)),
     )
+
+
+def dead_in(target: Target) -> list[Tile]:
+    return [tile for block in target.blocks for tile in compress(block.tiles, block.dead)]

@@ -1,15 +1,17 @@
 """How far a position is from each yaku."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import compress
 
 from .._engine.analysis import Caveat, caveats
 from .._engine.discards import Discard, effective_tiles, rank_discards
 from .._engine.frozen import FrozenDict
+from .._engine.goal import Goal, dead_tiles
 from .._engine.hand import is_open
 from .._engine.position import Position
-from .._engine.target import Target, lay_out
-from .._engine.tiles import Tile
+from .._engine.target import Target, dead_in, lay_out
+from .._engine.tiles import KINDS, Tile, changed
 from .._engine.work import Work
 from .catalogue import CATALOGUE
 from .goals import Reason, goal_or_reason, yaku_goal
@@ -26,6 +28,10 @@ class Route:
     count: int
     nearest: Target | None
     reason: Reason | None
+    beyond: int | None = None
+    """Steps further than the fastest route. A complete hand that can be pinfu has 0."""
+    dead: bool = False
+    """Every nearest target needs a tile of which none is left."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ class YakuAnalysis:
     yaku: Mapping[str, Route]
     """All 26, nearest first."""
     fastest_has_no_yaku: bool
-    """The hand is open, and every yaku is further off than `shanten`."""
+    """The hand is open, and every yaku is further off than `shanten` or needs dead tiles."""
     discards: tuple[Discard, ...]
     """Ranked toward the chosen yaku, if one was chosen and there is a tile to discard."""
     warnings: tuple[Caveat, ...]
@@ -45,6 +51,7 @@ class YakuAnalysis:
 def survey(position: Position, toward: str | None = None) -> Work[YakuAnalysis]:
     hand, live = position.hand, position.live
     discards = discards_toward(position, toward) if toward is not None else ()
+    fastest = position.goal.shanten(hand.counts)
     routes = {}
     for name, yaku in CATALOGUE.items():
         goal = goal_or_reason(position, name)
@@ -54,19 +61,48 @@ def survey(position: Position, toward: str | None = None) -> Work[YakuAnalysis]:
         shanten, flags = goal.measure(hand.counts)
         effective = effective_tiles(flags, live)
         han = yaku.open_han if is_open(hand) else yaku.closed_han
-        nearest = lay_out(hand, goal.shapes(hand.counts, live))
-        routes[name] = Route(shanten, han, effective, sum(effective.values()), nearest, None)
+        nearest = lay_out(hand, goal.shapes(hand.counts, live), live)
+        won = name == "pinfu" and fastest < 0 and _holds_its_wait(goal, hand.counts)
+        beyond = 0 if won else shanten - fastest
+        count, dead = sum(effective.values()), bool(dead_in(nearest))
+        routes[name] = Route(shanten, han, effective, count, nearest, None, beyond, dead)
         yield len(routes) / len(CATALOGUE)
-    fastest = position.goal.shanten(hand.counts)
-    distance = {name: 99 if r.shanten is None else r.shanten for name, r in routes.items()}
-    order = sorted(routes, key=lambda name: (distance[name], -routes[name].count))
+    order = sorted(routes, key=lambda name: _rank(routes[name]))
     return YakuAnalysis(
         hand=str(hand),
         shanten=fastest,
         yaku=FrozenDict({name: routes[name] for name in order}),
-        fastest_has_no_yaku=is_open(hand) and distance[order[0]] > fastest,
+        fastest_has_no_yaku=_fastest_has_no_yaku(position, routes.values()),
         discards=discards,
         warnings=caveats(position),
+    )
+
+
+def _rank(route: Route) -> tuple[int, ...]:
+    if route.shanten is None or route.beyond is None:
+        return (1,)
+    return (0, route.shanten, route.beyond, route.dead, -route.count)
+
+
+def _holds_its_wait(pinfu: Goal, counts: bytes) -> bool:
+    """Whether some tile of a complete hand would have won it as pinfu."""
+    for kind in compress(KINDS, counts):
+        shanten, waits = pinfu.measure(changed(counts, kind, -1))
+        if shanten == 0 and waits[kind]:
+            return True
+    return False
+
+
+def _fastest_has_no_yaku(position: Position, routes: Iterable[Route]) -> bool:
+    hand, live = position.hand, position.live
+    # Three kans are a yaku, whatever the rest.
+    if not is_open(hand) or sum(len(meld.tiles) == 4 for meld in hand.melds) >= 3:
+        return False
+    # Where the fastest route needs dead tiles itself, a yaku that needs no more is still on it.
+    unavoidable = dead_tiles(position.goal.shapes(hand.counts, live), hand.counts, live)
+    return not any(
+        route.nearest and (route.beyond or 0) <= 0 and len(dead_in(route.nearest)) <= unavoidable
+        for route in routes
     )
 
 

@@ -3,7 +3,7 @@ import type { Target } from "../../shared/operations";
 import { words } from "../words";
 import { Tile } from "./tile";
 
-/** A winning hand in its blocks. The tiles that the player lacks are drawn as outlines. */
+/** A winning hand in its blocks. The tiles that the player lacks are drawn as outlines, grey if dead. */
 export function TargetTiles({ target }: { target: Target }): JSX.Element {
   return (
     <div class="target" data-testid="target" data-value={target.hand}>
@@ -16,8 +16,8 @@ export function TargetTiles({ target }: { target: Target }): JSX.Element {
               <Tile
                 key={place}
                 tile={tile}
-                look="lacking"
-                label={`${words.common.tile(tile)} (${words.common.lacking})`}
+                look={block.dead[place] ? "lacking dead" : "lacking"}
+                label={`${words.common.tile(tile)} (${words.common[block.dead[place] ? "dead" : "lacking"]})`}
               />
             ),
           )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Layout, Route, YakuAnalysis } from "../../shared/operations";
 import { DiscardTable } from "../discards/discard-table";
 import { Draws, PractiseLink } from "../discards/next-moves";
@@ -10,9 +10,7 @@ import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
 import { TileList } from "../ui/tile";
 import { words, type YakuId, yakuName } from "../words";
-
-const NEAR = 2;
-const FEWEST_SHOWN = 4;
+import { arrange, type Lists } from "./arrange";
 
 function Names({ id }: { id: string }): JSX.Element {
   const [name, other = "", english] = words.yaku.names[id as YakuId];
@@ -40,6 +38,12 @@ function Way({ id, way, layout }: { id: string; way: Route; layout: Layout }): J
   );
 }
 
+function Badge({ way }: { way: Route }): JSX.Element {
+  if (way.dead) return <span class="beyond gone">{words.yaku.dead}</span>;
+  const steps = way.beyond ?? 0;
+  return <span class={steps > 0 ? "beyond" : "badge"}>{words.yaku.beyond(steps)}</span>;
+}
+
 export function YakuPanel({
   survey,
   layout,
@@ -49,36 +53,44 @@ export function YakuPanel({
   layout: Layout;
   opened: string | null;
 }): JSX.Element {
-  // The one that was open at first is listed however far off it is. Others stay where they are.
   const [pinned] = useState(opened);
+  const lists = useRef<Lists | undefined>(undefined);
+  lists.current = arrange(survey.yaku, pinned, opened, lists.current);
+  const { near, far, ruledOut } = lists.current;
   const isOpenHand = layout.melds.some((meld) => !meld.closed);
-  const all = Object.entries(survey.yaku);
-  const possible = all.filter(([, way]) => !way.reason);
-  const ruledOut = all.filter(([, way]) => way.reason);
-  const beyond = (way: Route): number => (way.shanten ?? 0) - survey.shanten;
-  const near = possible.filter(
-    ([id, way], rank) => rank < FEWEST_SHOWN || beyond(way) <= NEAR || id === pinned,
-  );
-  const far = possible.filter((entry) => !near.includes(entry));
 
-  const row = ([id, way]: [string, Route]): JSX.Element => (
-    <li key={id} data-yaku={id} data-value={way.shanten}>
-      <button
-        type="button"
-        class="yaku"
-        aria-expanded={opened === id}
-        onClick={() => dispatch({ type: "view", view: { yaku: opened === id ? null : id } })}
-      >
-        <Names id={id} />
-        <span class="yaku-distance">
-          {words.common.shanten(way.shanten ?? 0)}
-          <small>{words.yaku.han(way.han ?? 0, isOpenHand)}</small>
-        </span>
-        <span class={beyond(way) > 0 ? "beyond" : "badge"}>{words.yaku.beyond(beyond(way))}</span>
-      </button>
-      {opened === id && <Way id={id} way={way} layout={layout} />}
-    </li>
-  );
+  const row = (id: string): JSX.Element => {
+    const way = survey.yaku[id] as Route;
+    if (way.reason) {
+      return (
+        <li key={id} class="yaku ruled-out" data-yaku={id}>
+          <Names id={id} />
+          <small>{words.yaku.reasons[way.reason]}</small>
+        </li>
+      );
+    }
+    // Not `way.shanten`: pinfu's is never below 0, even where the hand is complete.
+    const shanten = survey.shanten + (way.beyond ?? 0);
+    return (
+      <li key={id} data-yaku={id} data-value={way.shanten}>
+        <button
+          type="button"
+          class="yaku"
+          aria-expanded={opened === id}
+          onClick={() => dispatch({ type: "view", view: { yaku: opened === id ? null : id } })}
+        >
+          <Names id={id} />
+          <span class="yaku-distance">
+            {words.common.shanten(shanten)}
+            {shanten !== way.shanten && <small>{words.yaku.ifTwoSided}</small>}
+            <small>{words.yaku.han(way.han ?? 0, isOpenHand)}</small>
+          </span>
+          <Badge way={way} />
+        </button>
+        {opened === id && <Way id={id} way={way} layout={layout} />}
+      </li>
+    );
+  };
 
   return (
     <>
@@ -92,14 +104,7 @@ export function YakuPanel({
       {ruledOut.length > 0 && (
         <details>
           <summary>{words.yaku.ruledOut(ruledOut.length)}</summary>
-          <ul class="yaku-list">
-            {ruledOut.map(([id, { reason }]) => (
-              <li key={id} class="yaku ruled-out" data-yaku={id}>
-                <Names id={id} />
-                <small>{reason && words.yaku.reasons[reason]}</small>
-              </li>
-            ))}
-          </ul>
+          <ul class="yaku-list">{ruledOut.map(row)}</ul>
         </details>
       )}
       <p class="fine-print">{words.yaku.beyondAbout}</p>
@@ -109,7 +114,7 @@ export function YakuPanel({
 
 export function NoYakuWarning({ survey }: { survey: YakuAnalysis }): JSX.Element | null {
   if (!survey.fastest_has_no_yaku) return null;
-  const [id = "", way] = Object.entries(survey.yaku)[0] ?? [];
+  const [id = "", way] = Object.entries(survey.yaku).find(([, way]) => !way.dead) ?? [];
   return (
     <Notice testId="no-yaku">
       <b>{words.yaku.noYaku}</b>{" "}

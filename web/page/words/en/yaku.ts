@@ -1,8 +1,10 @@
 export const yaku = {
   han: (n: number, open: boolean): string =>
     n >= 13 ? "Yakuman" : `${n} han, ${open ? "open" : "closed"}`,
-  beyond: (n: number): string => (n > 0 ? `+${n}` : "Fastest"),
-  beyondAbout: "+1 means one step further than the fastest route.",
+  beyond: (n: number): string => (n > 0 ? `${n} ${n === 1 ? "step" : "steps"} slower` : "Fastest"),
+  beyondAbout: "Steps are counted from the fastest route to any winning hand.",
+  dead: "Needs a dead tile",
+  ifTwoSided: "if won two-sided",
   far: (n: number) => `${n} further off`,
   ruledOut: (n: number) => `${n} ruled out`,
   spare: "Not needed",

@@ -2,8 +2,10 @@ import type { Words } from "../en";
 
 export const yaku: Words["yaku"] = {
   han: (n, open) => (n >= 13 ? "役満" : `${open ? "副露" : "門前"}${n}翻`),
-  beyond: (n) => (n > 0 ? `+${n}` : "最速"),
-  beyondAbout: "+1 は最速の手順より1向聴遠いことを表します。",
+  beyond: (n) => (n > 0 ? `${n}手遅れ` : "最速"),
+  beyondAbout: "「1手遅れ」は最速の手順より1向聴遠いことを表します。",
+  dead: "枯れ牌が必要",
+  ifTwoSided: "両面待ちの場合",
   far: (n) => `遠い役 ${n}個`,
   ruledOut: (n) => `作れない役 ${n}個`,
   spare: "不要な牌",
