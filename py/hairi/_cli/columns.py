@@ -16,7 +16,7 @@ HEADINGS = ("hand", "hands", "tehai", "手牌", "牌姿", "配牌", "손패", "t
 _WHOLE = 13
 _FEW = 4
 _DELIMITERS = "\t;|,，、"
-_BLANK = re.compile(rf"[\s,;|\"\x1a{INVISIBLE}]*|\|[-:| ]*")
+_BLANK = re.compile(rf"[\s,;|\"\x1a{INVISIBLE}]*|\|[-:| ]*|```\w*")
 # "#melds=" is part of the Tenhou links that we write.
 _HASH = re.compile(r"[#＃](?!melds=)")
 _MELDS = re.compile(
@@ -116,7 +116,7 @@ def _is_one_hand(line: str, delimiter: str, cells: list[str], likeliest: str) ->
     size = _size(line)
     if size >= _WHOLE or line.startswith("["):
         return True
-    if cells[0].strip().isdecimal() and _size(likeliest) > 1:
+    if cells[0].strip().isdecimal() and (len(cells) == 2 or _size(likeliest) > 1):
         return False
     if not size:
         # A slip in one of a hand's parts must be refused, not passed over as another column.

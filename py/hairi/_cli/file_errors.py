@@ -14,5 +14,6 @@ class FileError(HairiError):
         "which_column": (
             "the commas could part columns or tiles; choose with --column, or quote the hand"
         ),
+        "open_quote": "a cell opens a quote that is never closed",
         "no_column": "there is no column {column}",
     }

@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from .._notation import notes
 from .._notation.lexer import INVISIBLE, NARROW, WORDS
@@ -20,6 +22,16 @@ _MARKS = (
 _LEGACY = ("cp932", "gbk", "cp950", "cp949", "cp1252")
 _KNOWN = frozenset("".join([*WORDS, *HEADINGS, notes.CHARACTERS, INVISIBLE, "\u3000\xa0"]))
 _LONGEST = 2 * MAX_BYTES
+_OPEN_CELL = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    guessed: bool
+    """Its encoding is a guess."""
+    cut: bool
+    """It was too long to keep whole."""
 
 
 def hand_lines(
@@ -30,13 +42,11 @@ def hand_lines(
     # Latin-1 keeps the bytes as they are, so that each line can choose its own encoding.
     stream = io.TextIOWrapper(file, encoding=certain or "latin-1", errors="replace")
     try:
-        for number, line in enumerate(iter(lambda: stream.readline(_LONGEST), ""), 1):
-            rest = line
-            while len(rest) == _LONGEST and not rest.endswith("\n"):
-                rest = stream.readline(_LONGEST)
-            text, guessed = (line, False) if certain else _decode(line.encode("latin-1"))
+        for number, text, guessed, cut in _rows(_lines(stream, decoded=bool(certain))):
             try:
-                hand = columns.hand_in(text.removeprefix("\ufeff"), cut=len(line) == _LONGEST)
+                if _has_open_cell(text):
+                    raise FileError("open_quote")
+                hand = columns.hand_in(text.removeprefix("\ufeff"), cut)
             except FileError as error:
                 yield number, error
                 continue
@@ -52,6 +62,32 @@ def hand_lines(
         raise FileError("wrong_encoding", encoding=certain) from None
     finally:
         stream.detach()
+
+
+def _lines(stream: io.TextIOWrapper, decoded: bool) -> Iterator[_Line]:
+    for number, line in enumerate(iter(lambda: stream.readline(_LONGEST), ""), 1):
+        rest = line
+        while len(rest) == _LONGEST and not rest.endswith("\n"):
+            rest = stream.readline(_LONGEST)
+        text, guessed = (line, False) if decoded else _decode(line.encode("latin-1"))
+        yield _Line(number, text, guessed, len(line) == _LONGEST)
+
+
+def _rows(lines: Iterator[_Line]) -> Iterator[_Line]:
+    """A spreadsheet's quoted cell may span lines. If the quote never closes, none is lost."""
+    for first in lines:
+        parts, text = [first], first.text
+        while _has_open_cell(text) and len(text) < _LONGEST and (line := next(lines, None)):
+            parts.append(line)
+            text = f"{text.rstrip()} {line.text}"
+        if _has_open_cell(text):
+            yield from parts
+        else:
+            yield _Line(first.number, text, any(part.guessed for part in parts), parts[-1].cut)
+
+
+def _has_open_cell(text: str) -> bool:
+    return text.count('"') % 2 == 1 and not text.startswith("#") and bool(_OPEN_CELL.search(text))
 
 
 def _wide_encoding(head: bytes) -> str | None:
