@@ -1,0 +1,180 @@
+import random
+from itertools import combinations_with_replacement
+
+import pytest
+
+from hairi._danger.risk import checked_risks, combined, risks
+from hairi._danger.threat import Threat, threats_to
+from hairi._engine.errors import HandError, OptionError
+from hairi._engine.tiles import FULL_SET, KIND_OF, NAMES, count_tiles, list_tiles
+from hairi._game import events
+from tests.bench.danger import auc
+from tests.support import games, hands
+
+
+def tiles(text):
+    return [digit + group[-1] for group in text.split() for digit in group[:-1]]
+
+
+def danger(river, passed="", seen="", dora="", players=4):
+    return checked_risks(*map(tiles, (river, passed, seen, dora)), players)
+
+
+def random_view(rng, players):
+    wall = list_tiles(FULL_SET[players])
+    rng.shuffle(wall)
+    river, passed, seen = (
+        [wall.pop() for _ in range(rng.randint(*size))] for size in ((1, 12), (0, 12), (13, 80))
+    )
+    return river, passed, seen
+
+
+@pytest.mark.parametrize(
+    ("tile", "view", "reason", "suji", "walls"),
+    [
+        ("5m", ("0m",), "genbutsu", "", ""),
+        ("3s", ("1z", "3s"), "genbutsu", "", ""),
+        ("1m", ("4m",), "suji", "4m", ""),
+        ("7p", ("1z", "4p"), "suji", "4p", ""),
+        ("5s", ("28s",), "suji", "28s", ""),
+        ("4m", ("1m",), "half_suji", "1m", ""),
+        ("6m", ("9m",), "half_suji", "9m", ""),
+        ("7m", ("1p",), "no_suji", "", ""),
+        ("3p", ("9m",), "no_suji", "", ""),
+        ("9p", ("1z", "", "8888p"), "no_chance", "", "8p"),
+        ("2s", ("1z", "", "4444s"), "no_chance", "", "4s"),
+        ("4s", ("1s", "", "0555s"), "no_chance", "1s", "5s"),
+        ("4s", ("1z", "", "0555s"), "no_suji", "", ""),
+        ("8m", ("1z", "", "777m"), "one_chance", "", "7m"),
+        ("5m", ("1z", "", "3333777m"), "one_chance", "", "37m"),
+        ("7z", ("1m", "", "77z"), "honour", "", ""),
+        ("9m", ("1z", "", "", "", 3), "lone_terminal", "", ""),
+    ],
+)
+def test_reasons(tile, view, reason, suji, walls):
+    risk = danger(*view)[tile]
+    assert (risk.reason, list(risk.suji), list(risk.walls)) == (reason, tiles(suji), tiles(walls))
+    assert (risk.chance == 0) == (reason == "genbutsu")
+
+
+def could_wait_on(kind, safe, live):
+    """By brute force: one or two unseen tiles that it completes, and that no safe tile does."""
+    near = [k for k in range(34) if k // 9 == kind // 9 and abs(k - kind) <= 2]
+    for held in (*combinations_with_replacement(near, 2), (kind,)):
+        if any(held.count(k) > live[k] for k in held):
+            continue
+        counts = [held.count(k) for k in range(34)]
+        if len(held) == 2:
+            counts[33 if kind < 27 else 0] += 2
+        draws = range(kind - kind % 9, min(34, kind - kind % 9 + 9))
+        waits = {k for k in draws if hands.peer_shanten(hands.plus(counts, k, 1)) < 0}
+        if kind in waits and not waits & safe:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_tile_is_safe_exactly_when_no_wait_on_it_can_be_held(players):
+    rng, ruled_out = random.Random(players), 0
+    for _ in range(60):
+        river, passed, seen = random_view(rng, players)
+        found = checked_risks(river, passed, seen, (), players)
+        visible = count_tiles([*river, *passed, *seen])
+        live = [full - n for full, n in zip(FULL_SET[players], visible, strict=True)]
+        safe = {KIND_OF[tile] for tile in river + passed}
+        assert list(found) == list(dict.fromkeys(list_tiles(FULL_SET[players])))
+        for tile, risk in found.items():
+            possible = could_wait_on(KIND_OF[tile], safe, live)
+            assert bool(set(risk.waits) - {"orphans"}) == possible
+            assert (0 < risk.chance <= 1) if risk.waits else risk.chance == 0
+            assert risk.seen == visible[KIND_OF[tile]]
+            ruled_out += not possible and risk.reason != "genbutsu"
+            if risk.reason in ("suji", "no_chance"):
+                assert "two_sided" not in risk.waits
+    assert ruled_out > 10
+
+
+def test_the_last_honour_loses_only_to_thirteen_orphans():
+    chances = [danger("28m 5p", seen="7" * seen + "z")["7z"].chance for seen in range(5)]
+    assert chances == sorted(chances, reverse=True)
+    assert 0 < chances[4] < 0.002
+    assert danger("28m 5p", seen="66667777z")["7z"].chance == 0
+
+
+def test_the_clues_that_players_use():
+    plain = danger("12z 9s 3z 4m")
+    assert plain["1m"].chance < plain["1p"].chance < plain["5p"].chance
+    assert danger("12z 9s 3z 4m", passed="456s 28m")["5p"].chance > plain["5p"].chance
+    assert danger("12z 9s 3z 4m", dora="5z")["6z"].chance > plain["6z"].chance
+    assert danger("2p 1234z")["1p"].chance < danger("1234z 2p")["1p"].chance
+    assert danger("5p 1234z")["2p"].chance < danger("1234z 5p")["2p"].chance
+
+
+def test_suits_and_their_two_ends_are_treated_alike():
+    def mirror(tile):
+        if tile[1] == "z":
+            return tile
+        return f"{10 - int(tile[0])}{'psm'['mps'.index(tile[1])]}"
+
+    rng = random.Random(1)
+    for _ in range(50):
+        view = random_view(rng, 4)
+        mirrored = checked_risks(*([*map(mirror, part)] for part in view))
+        for tile, risk in checked_risks(*view).items():
+            assert mirrored[mirror(tile)].chance == pytest.approx(risk.chance)
+            assert mirrored[mirror(tile)].reason == risk.reason
+
+
+def test_several_threats():
+    threats = [Threat(("1z", "4m")), Threat(("1z", "5p")), Threat(("4m", "1z"), ("9s",))]
+    live = bytes(4 - n for n in count_tiles(tiles("111z 44m 5p 9s")))
+    found = combined(threats, live, (), 4)
+    assert (found["1z"].chance, found["1z"].worst.reason) == (0, "genbutsu")
+    second = risks(threats[1], live, (), 4)["4m"]
+    assert (found["4m"].chance, found["4m"].worst) == (pytest.approx(second.chance), second)
+    each = [risk.chance for risk in found["5s"].risks]
+    assert max(each) < found["5s"].chance < sum(each)
+    for count, players in ((0, 4), (4, 4), (3, 3)):
+        with pytest.raises(OptionError):
+            combined(threats[:1] * count, live, (), players)
+
+
+@pytest.mark.parametrize(
+    ("view", "code"),
+    [
+        (("", "1m"), "riichi_without_tile"),
+        (("55m", "0m", "5m", "5m"), "fifth_copy"),
+        (("1z", "", "2m", "", 3), "not_in_three_player"),
+        (("8z",), "not_a_tile"),
+    ],
+)
+def test_an_impossible_view_is_refused(view, code):
+    with pytest.raises(HandError) as caught:
+        danger(*view)
+    assert caught.value.code == code
+
+
+def test_nothing_left_to_wait_on():
+    assert {risk.chance for risk in checked_risks(NAMES).values()} == {0}
+    assert 0.5 < checked_risks(NAMES[:-1])["7z"].chance <= 1
+
+
+def test_a_tables_threats_hold_every_tile_discarded_since():
+    checked = 0
+    for seed in range(25):
+        discards = []
+        for table, _, event in games.play(seed):
+            if not isinstance(event, events.Discard):
+                continue
+            for other, threat in threats_to(table, event.who).items():
+                start = discards.index((other, True)) // 2
+                assert threat.river[-1] == discards[2 * start + 1]
+                assert set(discards[2 * start + 3 :: 2]) <= set(threat.passed)
+                assert other != event.who
+                checked += 1
+            discards += [(event.who, table.declaring), event.tile]
+    assert checked > 50
+
+
+def test_the_benchmarks_auc():
+    assert auc([1, 2, 2, 3], [False, False, True, True]) == 3.5 / 4
