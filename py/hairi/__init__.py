@@ -21,6 +21,8 @@ __all__ = [
     "AdvisedDiscard",
     "Analysis",
     "Block",
+    "CallOption",
+    "Calls",
     "Caveat",
     "Discard",
     "DiscardOdds",
@@ -44,7 +46,9 @@ __all__ = [
     "YakuAnalysis",
     "advise",
     "analyze",
+    "calls",
     "classic_yaku_shanten",
+    "danger",
     "odds",
     "parse",
     "score",
@@ -57,8 +61,10 @@ __all__ = [
 if _TYPE_CHECKING:
     from . import batch as batch
     from ._advice.advise import Advice
+    from ._advice.calls import CallOption, Calls
     from ._advice.ranking import AdvisedDiscard
-    from ._api.advice import advise
+    from ._api.advice import advise, calls
+    from ._api.defence import danger
     from ._api.lookahead import odds, upgrades
     from ._api.scoring import score
     from ._api.yaku import classic_yaku_shanten, yaku
@@ -71,7 +77,9 @@ else:
     _LATER = {
         "._advice.advise": ("Advice",),
         "._advice.ranking": ("AdvisedDiscard",),
-        "._api.advice": ("advise",),
+        "._api.advice": ("advise", "calls"),
+        "._advice.calls": ("CallOption", "Calls"),
+        "._api.defence": ("danger",),
         "._api.lookahead": ("odds", "upgrades"),
         "._api.scoring": ("score",),
         "._scoring.score": ("Fu", "Han", "Score"),

@@ -135,7 +135,7 @@ def test_typing_error_keeps_the_last_good_hand(page, host):
     open_hand(page, host, "?q=23m11z", 0)
     page.get_by_test_id("hand-input").press("End")
     page.keyboard.type("<b>")
-    expect(page.get_by_test_id("hand-error")).to_have_text("Cannot read “<” at character 7.")
+    expect(page.get_by_test_id("hand-error")).to_contain_text("Cannot read “<” at character 7.")
     expect_hand(page, "23m11z<b>")
     expect_shanten(page, 0)
     expect(page.locator(".hand .tile")).to_have_count(4)

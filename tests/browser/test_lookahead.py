@@ -41,7 +41,7 @@ def test_yaku_panel_warning_and_drill(page, host):
     expect(page.get_by_test_id("no-yaku")).to_contain_text("Nearest: Yakuhai, 1-shanten")
     page.get_by_role("radio", name="Yaku").check()
     chanta = page.locator("[data-yaku=chanta]")
-    for words in ("混全帯么九", "Half outside hand", "1 han, open", "+2"):
+    for words in ("混全帯么九", "Half outside hand", "1 han, open", "2 steps slower"):
         expect(chanta).to_contain_text(words)
     expect(page.locator("[data-yaku=chinitsu]")).to_be_hidden()
     page.get_by_text("ruled out").click()

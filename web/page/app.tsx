@@ -6,10 +6,13 @@ import { useStore } from "./base/store";
 import { session } from "./position/session";
 import { addressFields } from "./position/state";
 import { OfflineToast, UpdateOffer } from "./pwa/panels";
+import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { IconButton } from "./ui/icon";
 import { lazy } from "./ui/lazy";
 import { Link } from "./ui/link";
 import { language, words } from "./words";
+
+guardAgainstDoubleTaps();
 
 const Settings = lazy(async () => (await import("./settings")).Settings);
 const Practice = lazy(async () => (await import("./practice")).Practice);

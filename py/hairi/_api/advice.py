@@ -1,8 +1,12 @@
 """Advice."""
 
 from .._advice.advise import Advice, advice_for
+from .._advice.calls import Calls, compare_calls
+from .._engine.errors import check_option
+from .._engine.threat import SIDES, Side
 from .._engine.work import finish
 from .._notation.positions import HandLike, position_of
+from .arguments import one_tile
 
 
 def advise(
@@ -33,3 +37,37 @@ def advise(
     [('5s', False), ('2s', True)]
     """
     return finish(advice_for(position_of(**locals())))
+
+
+def calls(
+    hand: HandLike,
+    tile: str,
+    source: Side = "left",
+    *,
+    seen: HandLike | None = None,
+    river: HandLike | None = None,
+    dora: HandLike | None = None,
+    seat: str | None = None,
+    round: str | None = None,
+    draws: int | None = None,
+    turn: int | None = None,
+    players: int | None = None,
+    norths: int | None = None,
+    strict: bool | None = None,
+    red: bool | None = None,
+    open_tanyao: bool | None = None,
+    rounded_mangan: bool | None = None,
+    double_yakuman: bool | None = None,
+) -> Calls:
+    """Passing against each legal call of `tile`, by the model of `advise`. Needs numpy.
+
+    `source` is "left", "across" or "right". `seen` does not hold the tile on offer. The model plays
+    no later calls, and a kan gets no new dora.
+
+    >>> first = calls("23m406p789s2277z9p", "7z", "across", seat="W", dora="1z").options[0]
+    >>> first.call, first.meld, first.discard, first.yaku
+    ('pon', '(777z)', '9p', ('yakuhai',))
+    """
+    position = position_of(**locals())
+    offered, side = one_tile("tile", tile), check_option("source", source, SIDES)
+    return finish(compare_calls(position, offered, side))

@@ -20,7 +20,8 @@ OPERATIONS = {
     "analyser": ("analyse", "analyse_typed", "deal", "spellings"),
     "practice": ("play", "prepare_question", "prepare_verdict", "check_settings", "check_cards"),
     "yaku": ("survey_yaku", "yaku_discards"),
-    "advice": ("assess", "advise", "score_hand"),
+    "advice": ("assess", "advise", "score_hand", "safety"),
+    "calls": ("callable_tiles", "worth_calling", "compare_calls"),
     "lookahead": ("upgrades", "odds"),
 }
 _MODULE_OF = {name: module for module, names in OPERATIONS.items() for name in names}

@@ -4,6 +4,7 @@ from itertools import compress
 from typing import TypedDict
 
 from .._advice.advise import COUNT_ONLY, Advice, advice_for
+from .._danger import position as defence
 from .._engine.errors import HandError
 from .._engine.tiles import NAMES, Tile
 from .._engine.work import Work
@@ -27,6 +28,10 @@ def assess(fields: Fields) -> Work[Assessment]:
 
 def advise(fields: Fields) -> Work[Advice]:
     return advice_for(position_at(fields))
+
+
+def safety(fields: Fields) -> defence.Safety:
+    return defence.safety(position_at(fields))
 
 
 def score_hand(fields: Fields, win: Tile | None, tsumo: bool, riichi: bool) -> Score:

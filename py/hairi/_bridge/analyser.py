@@ -5,6 +5,7 @@ from typing import TypedDict
 from .._engine.analysis import Analysis
 from .._engine.analysis import analyse as analyse_position
 from .._engine.hand import Hand, Meld
+from .._engine.threat import Threat
 from .._engine.tiles import Tile
 from .._notation.entry import enter
 from .._notation.fields import Fields, option_fields, players_in, position_at
@@ -23,6 +24,7 @@ class Layout(TypedDict):
     river: tuple[Tile, ...]
     seen: tuple[Tile, ...]
     indicators: tuple[Tile, ...]
+    threats: tuple[Threat, ...]
     options: OptionFields
 
 
@@ -64,6 +66,7 @@ def _analysed(fields: Fields, new_hand: bool) -> Analysed:
             "river": position.river,
             "seen": position.seen,
             "indicators": position.indicators,
+            "threats": position.threats,
             "options": option_fields(position),
         },
         "analysis": analyse_position(position),

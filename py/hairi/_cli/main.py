@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from .._engine.errors import HairiError
-from . import analyze, odds, streams, yaku
+from . import advise, analyze, calls, danger, odds, score, streams, yaku
 from .columns import Columns
 from .command import Command, hand_argument
 from .file_errors import FileError
@@ -16,7 +16,15 @@ from .lines import hand_lines
 from .output import FORMATS, Output
 from .progress import Progress
 
-COMMANDS: dict[str, Command] = {"analyze": analyze, "yaku": yaku, "odds": odds}
+COMMANDS: dict[str, Command] = {
+    "analyze": analyze,
+    "yaku": yaku,
+    "odds": odds,
+    "score": score,
+    "advise": advise,
+    "calls": calls,
+    "danger": danger,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

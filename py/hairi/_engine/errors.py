@@ -25,6 +25,8 @@ MESSAGES = {
     "win_contradiction": "{name} cannot go with {other}",
     "not_complete": "the hand {hand} is not complete",
     "no_yaku": "the hand has no yaku; dora alone do not win",
+    "call_hand_size": "a hand that can call has 13 tiles, a meld counting as three; not {count}",
+    "nobody_across": "with three players, nobody sits across",
     "bad_deal": "a deal is 13 tiles for each of {players} players",
     "illegal_event": "the rules do not allow it: {why}",
     "not_counts": "a hand is text or a sequence of 34 whole numbers, not {found}",

@@ -1,5 +1,6 @@
 """What one player can see: a hand, and everything else that its answers depend on."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from .hand import Hand, Meld, check_tiles, is_chi, melded_tiles
 from .options import numbers, option, options_of
 from .plans import strict_goal
 from .rules import WINDS, Rules
+from .threat import Threat
 from .tiles import (
     FULL_SET,
     HONOURS,
@@ -37,6 +39,8 @@ class Position:
     seen: tuple[Tile, ...] = ()
     """Every other tile in view, but for the indicators and the player's own Norths."""
     indicators: tuple[Tile, ...] = ()
+    threats: tuple[Threat, ...] = ()
+    """The opponents in riichi. Their rivers are not among `seen`."""
     given_sets: int | None = option(
         None, "sets", numbers(range(5)), "sets to make (default: by the hand's size)", "sets"
     )
@@ -63,6 +67,8 @@ class Position:
         visible = check_tiles([*self.own_tiles, *self.outside_tiles], self.players)
         if self.norths and self.players == 4:
             raise HandError("norths_with_four")
+        if self.players == 3 and any(threat.side == "across" for threat in self.threats):
+            raise HandError("nobody_across")
         live = bytes(map(int.__sub__, FULL_SET[self.players], visible))
         if self.suits != "mpsz":
             live = bytes(n * (name[1] in self.suits) for name, n in zip(NAMES, live, strict=True))
@@ -78,7 +84,19 @@ class Position:
 
     @property
     def outside_tiles(self) -> list[Tile]:
-        return [*self.river, *self.seen, *self.indicators, *[NORTH] * self.norths]
+        tiles = [*self.river, *self.seen, *self.indicators, *[NORTH] * self.norths]
+        if not self.threats:
+            return tiles
+        # A tile that has passed lies in some river or meld. It is one more only if none given has it.
+        unplaced: Counter[Tile] = Counter()
+        for threat in self.threats:
+            others = (tile for other in self.threats if other is not threat for tile in other.river)
+            called = (tile for meld in self.hand.melds if not meld.closed for tile in meld.tiles)
+            unplaced |= Counter(threat.passed) - Counter(
+                [*self.river, *self.seen, *others, *called]
+            )
+            tiles += threat.river
+        return [*tiles, *unplaced.elements()]
 
     @property
     def dora(self) -> tuple[Tile, ...]:
@@ -162,7 +180,7 @@ class Position:
         """For scoring, so without the discards. None if the player's own tiles leave no copy."""
         try:
             hand = Hand((*self.hand.tiles, tile), self.hand.melds)
-            return replace(self, hand=hand, river=(), seen=())
+            return replace(self, hand=hand, river=(), seen=(), threats=())
         except HandError:
             return None
 

@@ -10,13 +10,7 @@ from .._engine.plans import Plan, PlanGoal, open_plan, suit_readings
 from .._engine.position import Position
 from .._engine.rules import Rules
 from .._engine.tiles import KIND_OF, count_tiles
-from .._yaku.union import plans_for
-
-# Every other yaku that an open hand can have comes only together with one of these.
-_OPEN_YAKU = (
-    *("yakuhai", "tanyao", "honitsu", "toitoi", "chanta"),
-    *("sanshoku", "ittsu", "sanankou", "sanshoku_doukou"),
-)
+from .._yaku.union import plans_with_yaku
 
 
 @dataclass(frozen=True)
@@ -52,6 +46,6 @@ def winning(position: Position) -> Targets | None:
 @lru_cache(maxsize=32)
 def _with_yaku(melds: Hand, rules: Rules, seat: str, round: str) -> Targets | None:
     sets = 4 - len(melds.melds)
-    plans = plans_for(Position(melds, rules, given_sets=sets, seat=seat, round=round), _OPEN_YAKU)
+    plans = plans_with_yaku(Position(melds, rules, given_sets=sets, seat=seat, round=round))
     goal = PlanGoal(suit_readings(), plans, sets)
     return Targets(goal, tuple(plans)) if goal.is_possible() else None

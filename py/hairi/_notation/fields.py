@@ -6,15 +6,17 @@ from typing import Any
 from .._engine.options import read_options, spell_options
 from .._engine.position import FACT_OPTIONS, Position
 from .._engine.rules import RULE_OPTIONS, Rules
+from .._engine.threat import SIDES
 from .._engine.tiles import sort_tiles, spell
 from .reader import read_hand, read_loose_tiles, read_tiles_in_order
+from .threats import read_threat, spell_threat
 
 Fields = Mapping[str, str]
 
 OPTIONS = (*RULE_OPTIONS, *FACT_OPTIONS)
 TILE_FIELDS = {"seen": "seen", "river": "river", "dora": "indicators"}
 """Each field of tiles, with the attribute of Position that it sets."""
-FIELDS = ("q", *TILE_FIELDS, *(option.link for option in OPTIONS))
+FIELDS = ("q", *TILE_FIELDS, *SIDES, *(option.link for option in OPTIONS))
 
 
 def players_in(fields: Fields) -> int:
@@ -31,6 +33,7 @@ def attributes_of(fields: Fields) -> dict[str, Any]:
     for field, attribute in TILE_FIELDS.items():
         if field in fields:
             attributes[attribute] = read_tile_field(field, fields[field])
+    attributes["threats"] = tuple(read_threat(fields[s], s) for s in SIDES if fields.get(s))
     return attributes | read_options(OPTIONS, fields)
 
 
@@ -55,4 +58,5 @@ def fields_of(position: Position) -> dict[str, str]:
     for field, attribute in TILE_FIELDS.items():
         if tiles := getattr(position, attribute):
             fields[field] = spell(tiles if field == "river" else sort_tiles(tiles))
+    fields |= {threat.side: spell_threat(threat) for threat in position.threats}
     return fields | option_fields(position)

@@ -74,6 +74,7 @@ def bare(settings: Settings) -> Position:
         river=(),
         seen=(),
         indicators=(),
+        threats=(),
         norths=0,
         given_sets=4,
     )

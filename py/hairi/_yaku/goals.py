@@ -30,7 +30,7 @@ REASONS: dict[Reason, str] = {
 }
 
 
-class _Terms(NamedTuple):
+class Terms(NamedTuple):
     """All that a goal depends on. It stays the same from tap to tap, so goals can be kept."""
 
     melds: tuple[Meld, ...]
@@ -42,8 +42,8 @@ class _Terms(NamedTuple):
     open_tanyao: bool
 
 
-def goal_or_reason(position: Position, name: str) -> Goal | Reason:
-    terms = _Terms(
+def terms_of(position: Position) -> Terms:
+    return Terms(
         position.hand.melds,
         position.sets,
         position.players,
@@ -52,7 +52,10 @@ def goal_or_reason(position: Position, name: str) -> Goal | Reason:
         position.scoring_honours,
         position.rules.open_tanyao,
     )
-    return _compile(name, terms)
+
+
+def goal_or_reason(position: Position, name: str) -> Goal | Reason:
+    return _compile(name, terms_of(position))
 
 
 def yaku_goal(position: Position, name: str) -> Goal:
@@ -64,7 +67,7 @@ def yaku_goal(position: Position, name: str) -> Goal:
 
 
 @lru_cache(maxsize=8 * len(CATALOGUE))
-def _compile(name: str, terms: _Terms) -> Goal | Reason:
+def _compile(name: str, terms: Terms) -> Goal | Reason:
     yaku = CATALOGUE[name]
     if not all(meld.closed for meld in terms.melds):
         if yaku.open_han is None:
@@ -73,7 +76,7 @@ def _compile(name: str, terms: _Terms) -> Goal | Reason:
             return "open_tanyao"
     if terms.melds and not yaku.allows_kans:
         return "kan"
-    patterns = [p for p in yaku.patterns(terms.scoring) if _allows_melds(p, terms.melds)]
+    patterns = [p for p in yaku.patterns(terms.scoring) if allows_melds(p, terms.melds)]
     if not patterns:
         return "meld"
     if goal := _goal(patterns, terms):
@@ -89,16 +92,16 @@ def _shape(meld: Meld) -> Shape:
     return tuple(KIND_OF[tile] for tile in meld.tiles[:3])
 
 
-def _allows_melds(pattern: Pattern, melds: Sequence[Meld]) -> bool:
+def allows_melds(pattern: Pattern, melds: Sequence[Meld]) -> bool:
     return all(map(pattern.allows_block, map(_shape, melds)))
 
 
-def _goal(patterns: list[Pattern], terms: _Terms) -> Goal | None:
+def _goal(patterns: list[Pattern], terms: Terms) -> Goal | None:
     suits = suit_readings(with_waits=patterns[0].waiting_suit is not None)
     taken = count_tiles(tile for meld in terms.melds for tile in meld.tiles if terms.strict)
     base = open_plan(suits, terms.players, taken)
-    plans = [plan for pattern in patterns for plan in _plans(pattern, terms, suits, base)]
-    by_sets = PlanGoal(suits, _merged(plans), terms.sets)
+    plans = [plan for pattern in patterns for plan in plans_of(pattern, terms, suits, base)]
+    by_sets = PlanGoal(suits, merged(plans), terms.sets)
     goals: list[Goal] = [by_sets] if by_sets.is_possible() else []
     for pattern in patterns if terms.sets == 4 and not terms.melds else ():
         if pattern.form == "orphans":
@@ -109,8 +112,8 @@ def _goal(patterns: list[Pattern], terms: _Terms) -> Goal | None:
     return AnyOf(goals) if len(goals) > 1 else goals[0] if goals else None
 
 
-def _plans(
-    pattern: Pattern, terms: _Terms, suits: Sequence[Readings], base: Plan
+def plans_of(
+    pattern: Pattern, terms: Terms, suits: Sequence[Readings], base: Plan
 ) -> Iterator[Plan]:
     if "sets" not in pattern.form or (pattern.waiting_suit is not None and terms.sets != 4):
         return
@@ -158,7 +161,7 @@ def _by_uses(suit: Readings, shapes: tuple[Shape, ...]) -> list[int]:
     return levels
 
 
-def _merged(plans: list[Plan]) -> list[Plan]:
+def merged(plans: list[Plan]) -> list[Plan]:
     """Plans that differ in one suit become one: ryanpeikou's 231 shrink to 6."""
     plans = [plan for plan in plans if all(plan)]
     for index in range(4):

@@ -67,7 +67,7 @@ export function Picker({ state }: { state: State }): JSX.Element {
           onClick={() => setHidden(!hidden)}
         />
       </div>
-      <Toolbar class="picker-tiles" label={words.analyser.picker}>
+      <Toolbar class="picker-tiles" repeats={isPlace(mode)} label={words.analyser.picker}>
         {TILES.map((tile) => (
           <TileButton
             key={tile}

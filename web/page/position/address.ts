@@ -2,12 +2,13 @@
  * A layout to the fields of an address and back, so that tapping and our own links work before
  * Python has loaded. Any other text, and whether a layout is legal, is for the engine.
  */
-import { FACTS, type Layout, type Options, RULES } from "../../shared/operations";
+import { FACTS, type Layout, type Options, RULES, type Threat } from "../../shared/operations";
 import type { Fields } from "../base/router";
 import { spell, tilesIn } from "../base/tiles";
 
 export const DEFAULTS = { ...RULES, ...FACTS };
-const TILE_FIELDS = ["q", "seen", "river", "dora"];
+export const SIDES = ["left", "across", "right"] as const;
+const TILE_FIELDS = ["q", "seen", "river", "dora", ...SIDES];
 
 const TILES = "(?:\\d+[mps]|[1-7]+z)*";
 const LOOSE = new RegExp(`^${TILES}$`);
@@ -36,17 +37,21 @@ export function handText({ tiles, melds }: Pick<Layout, "tiles" | "melds">): str
   return [spell(tiles), ...spelt].join(" ").trim();
 }
 
+export const threatText = ({ river, passed }: Threat): string =>
+  spell(river) + (passed.length ? `*${spell(passed)}` : "");
+
 export function fieldsOf(layout: Layout): Fields {
   const { seen, river, indicators, options } = layout;
   const tiles = { seen: spell(seen), river: spell(river), dora: spell(indicators) };
+  const threats = layout.threats.map((threat) => [threat.side, threatText(threat)]);
   // In the table's order, so that one position has one address.
   const ordered = Object.keys(DEFAULTS).map((name) => [name, options[name as keyof Options]]);
-  const all = [["q", handText(layout)], ...Object.entries(tiles), ...ordered];
+  const all = [["q", handText(layout)], ...Object.entries(tiles), ...threats, ...ordered];
   return Object.fromEntries(all.filter(([, value]) => value));
 }
 
 export function emptyLayout(options: Options): Layout {
-  return { tiles: [], melds: [], river: [], seen: [], indicators: [], options };
+  return { tiles: [], melds: [], river: [], seen: [], indicators: [], threats: [], options };
 }
 
 /** Undefined unless the tiles are spelt the way that `fieldsOf` spells them. */
@@ -54,6 +59,13 @@ export function layoutOf(fields: Fields): Layout | undefined {
   const { q = "", seen = "", river = "", dora = "" } = fields;
   if ((q + seen + river + dora).length > LONGEST) return undefined;
   if (!HAND.test(q) || ![seen, river, dora].every((text) => LOOSE.test(text))) return undefined;
+  const threats: Threat[] = [];
+  for (const side of SIDES.filter((name) => fields[name])) {
+    const [own = "", passed = "", ...more] = fields[side]?.split("*") ?? [];
+    const plain = [own, passed].every((text) => text.length < LONGEST && LOOSE.test(text));
+    if (!plain || !own || more.length) return undefined;
+    threats.push({ river: tilesIn(own), passed: tilesIn(passed), side });
+  }
   const [concealed = "", ...melds] = ` ${q}`.split(/(?=[([])/);
   return {
     tiles: tilesIn(concealed),
@@ -61,6 +73,7 @@ export function layoutOf(fields: Fields): Layout | undefined {
     river: tilesIn(river),
     seen: tilesIn(seen),
     indicators: tilesIn(dora),
+    threats,
     options: optionsIn(fields),
   };
 }

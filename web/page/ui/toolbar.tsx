@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 interface ToolbarProps {
   label: string;
   class: string;
+  /** Its buttons act on each tap of a quick run. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
 
@@ -48,6 +50,7 @@ export function Toolbar(props: ToolbarProps): JSX.Element {
     <div
       ref={element}
       class={props.class}
+      data-repeats={props.repeats || undefined}
       role="toolbar"
       aria-label={props.label}
       onFocusIn={(event) => {

@@ -96,7 +96,8 @@ def _set_up(settings: Settings) -> tuple[Table, list[Tile]]:
     winds = [wind for wind in start.rules.winds if wind != start.seat][: start.players - 1]
     seats = [Seat(start.seat, tiles, melds, river, start.norths)]
     seats += [Seat(wind, [events.HIDDEN] * 13) for wind in winds if settings.opponents]
-    table = Table(start.rules, seats, indicators, len(wall), start.round, start.seen)
+    shown = (*start.seen, *(tile for threat in start.threats for tile in threat.river))
+    table = Table(start.rules, seats, indicators, len(wall), start.round, shown)
     table.apply(events.Draw(PLAYER, wall.pop()))
     return table, wall
 

@@ -63,7 +63,7 @@ def _grade(problem: Problem, answer: int | None) -> ShantenVerdict:
     position = problem.position
     counts, goal = position.hand.counts, position.goal
     shanten = goal.shanten(counts)
-    target = lay_out(position.hand, goal.shapes(counts, position.live))
+    target = lay_out(position.hand, goal.shapes(counts, position.live), position.live)
     return ShantenVerdict("shanten", answer == shanten, shanten, shanten_by_form(position), target)
 
 

@@ -1,0 +1,42 @@
+"""Danger."""
+
+from collections.abc import Mapping
+
+from .._danger.risk import Risk, checked_risks
+from .._engine.frozen import FrozenDict
+from .._notation.positions import HandLike, tiles_text
+from .._notation.threats import read_threat
+from .arguments import tiles_in
+
+
+def danger(
+    river: HandLike,
+    passed: HandLike | None = None,
+    seen: HandLike | None = None,
+    dora: HandLike | None = None,
+    players: int = 4,
+) -> Mapping[str, float]:
+    """For each kind, the chance that it wins for a player in riichi.
+
+    `river` is that player's discards in order, ending with the riichi tile. `passed` are the tiles
+    discarded by anyone since, `seen` is all else in view, one's own hand included, and `dora` are
+    the indicators. No tile is given twice.
+
+    >>> chances = danger("1z9m4p", passed="2s")
+    >>> chances["4p"], chances["2s"], chances["1p"] < chances["1m"] < chances["5m"]
+    (0.0, 0.0, True)
+    """
+    found = risks_of(river, passed, seen, dora, players)
+    return FrozenDict({tile: risk.chance for tile, risk in found.items()})
+
+
+def risks_of(
+    river: HandLike,
+    passed: HandLike | None,
+    seen: HandLike | None,
+    dora: HandLike | None,
+    players: int,
+) -> dict[str, Risk]:
+    threat = read_threat(tiles_text(river))
+    since = (*threat.passed, *tiles_in(passed))
+    return checked_risks(threat.river, since, tiles_in(seen), tiles_in(dora), players)
