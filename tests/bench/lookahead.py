@@ -7,6 +7,7 @@ from tests.bench.report import figure, latency
 from tests.bench.stage import call_times, settled_page, stage
 from tests.bench.startup import worker_megabytes
 from tests.support import hands
+from tests.support.browser import visit
 from tests.support.plain_odds import PlainOdds, moved
 
 WALLS = 100_000
@@ -58,6 +59,7 @@ def measure():
         latency(
             "upgrades and good waits, up to 2-shanten", call_times(page, "upgrades", requests), 200
         )
+        visit(page, "?q=23m11z")
         page.get_by_label("Odds of winning").check()
         expect(page.locator(".chart")).to_be_visible()
         for shanten, extra, limit in ((2, 0, 100), (3, 0, 1000), (4, 0, 8000), (1, 1, 2000)):

@@ -48,7 +48,7 @@ def test_tapping_builds_a_hand(page, host):
     expect_shanten(page, 0)
     page.locator(".picker").get_by_label("Deal a random hand").click()
     expect(page.locator(".hand .tile")).to_have_count(14)
-    expect(page.locator(".discards .best").first).to_be_visible()
+    expect(page.locator(".discards .best").first).to_contain_text("Widest")
 
 
 def test_picker_counts_copies_and_disables_a_used_up_tile(page, host):

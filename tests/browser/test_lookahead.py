@@ -64,9 +64,10 @@ def test_strict_setting(page, host):
 
 def test_upgrades_need_no_numpy_and_sort(page, host):
     open_hand(page, host, "?q=123m12399p57s1122z", 1)
+    page.get_by_label("Upgrades and good waits").check()
     expect(cell(page, "9p", "next")).to_have_text("4.0")
     expect(cell(page, "9p", "good")).to_have_text("0%")
-    press(page, "Upgr.")
+    press(page, "Tiles that widen it")
     expect(page.locator("[data-discard]").first).to_have_attribute("data-discard", "1z")
     cell(page, "1z", "upgrades").get_by_role("button").click()
     expect(page.get_by_test_id("upgrades").locator("li").first).to_be_visible()
@@ -82,16 +83,27 @@ def test_odds_install_numpy_once_and_then_work_offline(page, host):
     expect(page.get_by_test_id("engine-fault")).to_contain_text("Odds need numpy")
     host.start()
     press(page, "Try again")
-    expect(cell(page, "1p", "win")).to_have_text("15.1%")
+    expect(cell(page, "1p", "solo")).to_have_text("15.1%")
     host.stop()
     open_hand(page, host, HAND, 3)
     expect(page.get_by_label("Odds of winning")).to_be_checked()
     expect(page.get_by_role("img", name="With 17 left, at best 15.1%")).to_be_visible()
-    expect(page.get_by_text("no calls")).to_be_visible()
-    cell(page, "8m", "win").scroll_into_view_if_needed()
-    expect(page.get_by_role("columnheader", name="Win")).to_be_in_viewport()
+    expect(page.get_by_text("no calls and no opponents")).to_be_visible()
+    cell(page, "8m", "solo").scroll_into_view_if_needed()
+    expect(page.get_by_role("columnheader", name="Win, playing solo")).to_be_in_viewport()
     assert_accessible(page)
 
+    for case in cases.load("points.jsonl"):
+        options = {"q": case["hand"]} | case["options"]
+        fields = {name: str(int(v) if isinstance(v, bool) else v) for name, v in options.items()}
+        request = {
+            "fields": fields,
+            "extra": 0,
+            "with_points": True,
+            "ura": fields.get("ura") != "0",
+        }
+        result = numpy_call(page, "odds", request)["result"]
+        cases.assert_points(case, {row["tile"]: row for row in result["discards"]}, result)
     request = {"fields": {"q": HAND[3:]}, "extra": 0}
     rows = numpy_call(page, "odds", request)["result"]["discards"]
     assert {row["tile"]: round(row["win"], 4) for row in rows} == cases.PUBLISHED_ODDS
@@ -113,7 +125,7 @@ def test_long_work_is_dropped_refused_when_huge_and_never_in_the_way(page, host)
     )
     enter(page, deceptive["hands"][0][0])
     page.get_by_label("Draws left", exact=True).select_option("10")
-    expect(page.get_by_test_id("odds-differ")).to_be_visible()
+    expect(page.get_by_role("img", name="With 10 left")).to_be_visible()
 
     visit(page, "?drill=discard&seed=6&level=4")
     for tiles, _ in deceptive["hands"][:2]:

@@ -154,7 +154,7 @@ def callable_tiles(position: Position) -> tuple[Tile, ...]:
 
 
 def worth_calling(position: Position, effort: Effort = FULL) -> Work[dict[Tile, CallOption]]:
-    """Only a call that brings the hand nearer, to a win or at the very end to tenpai, is weighed."""
+    """Only calls that bring a win nearer, or at the very end tenpai, are weighed."""
 
     def distance(one: Position) -> int:
         targets = winning(one)

@@ -87,7 +87,7 @@ class Position:
         tiles = [*self.river, *self.seen, *self.indicators, *[NORTH] * self.norths]
         if not self.threats:
             return tiles
-        # A tile that has passed lies in some river or meld. It is one more only if none given has it.
+        # A passed tile lies in some river or meld. It is one more only if none given has it.
         unplaced: Counter[Tile] = Counter()
         for threat in self.threats:
             others = (tile for other in self.threats if other is not threat for tile in other.river)

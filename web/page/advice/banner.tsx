@@ -1,12 +1,10 @@
-import type { JSX } from "preact";
-import type { Advice, Analysed } from "../../shared/operations";
-import { useStore } from "../base/store";
-import { numpyEngine, OPTIONAL_BYTES } from "../engine/client";
+import type { ComponentChildren, JSX } from "preact";
+import type { Advice, Analysed, TileName } from "../../shared/operations";
 import { discardOf } from "../position/edits";
 import { doraLook, Tile } from "../ui/tile";
-import { explain, words } from "../words";
-import { chance, megabytes, points } from "../words/format";
-import { numpyAllowed } from "./numpy";
+import { words } from "../words";
+import { chance, points } from "../words/format";
+import { Obstacle } from "./obstacle";
 import type { Advising } from "./use-advice";
 
 function basis(advice: Advice): string {
@@ -16,57 +14,62 @@ function basis(advice: Advice): string {
   return advice.method === "points" ? worth : `${worth} ${words.advice.rough}`;
 }
 
-/** What stands between the player and the points, and what to do about it. */
-function useObstacle({ job }: Advising): { text: string; act?: () => void; share?: number } | null {
-  const status = useStore(numpyEngine.status);
-  const allowed = useStore(numpyAllowed);
-  const size = megabytes(OPTIONAL_BYTES);
-  if (!job || job.result) return null;
-  if (job.error) return { text: explain(job.error) };
-  if (!allowed) return { text: words.advice.fetch(size), act: () => numpyAllowed.set(true) };
-  if (status.state === "failed")
-    return { text: words.advice.retry, act: () => numpyEngine.start() };
-  if (status.state === "ready") return { text: words.advice.weighing, share: job.share ?? 0 };
-  return { text: words.advice.loading(size), share: status.state === "loading" ? status.share : 0 };
+interface StripProps {
+  answer: Analysed;
+  testId: string;
+  kind: TileName | undefined;
+  method?: string | undefined;
+  /** Takes the name of the tile that goes. */
+  title: (tile: string) => string;
+  /** Until there is a tile. */
+  heading: string;
+  children: ComponentChildren;
 }
 
-/** The one answer. Its height never changes, so that the rows below it stay where they are. */
-export function Banner({
+/** A tile and two lines. Its height never changes, so that the rows below stay where they are. */
+export function Strip({
   answer,
-  advising,
-}: {
-  answer: Analysed;
-  advising: Advising;
-}): JSX.Element {
-  const { advice } = advising;
-  const obstacle = useObstacle(advising);
-  const kind = advice?.discards[0]?.tile;
+  testId,
+  kind,
+  method,
+  title,
+  heading,
+  children,
+}: StripProps): JSX.Element {
   const tile = kind && discardOf(answer.layout, kind);
-  const discarding = answer.analysis.discards.length > 0;
   return (
-    <div class="advice" data-testid="advice" data-value={kind} data-method={advice?.method}>
+    <div class="advice" data-testid={testId} data-value={kind} data-method={method}>
       {tile ? (
         <Tile tile={tile} look={doraLook(tile, answer.dora)} />
       ) : (
-        discarding && <span class="tile back" />
+        answer.analysis.discards.length > 0 && <span class="tile back" />
       )}
       <div>
-        <b role="status">
-          {tile
-            ? words.advice.discard(words.common.tile(tile))
-            : words.advice[discarding ? "title" : "outlook"]}
-        </b>
-        {obstacle?.act ? (
-          <button type="button" onClick={obstacle.act}>
-            {obstacle.text}
-          </button>
-        ) : (
-          <small>{obstacle?.text ?? (advice && basis(advice))}</small>
-        )}
+        <b role="status">{tile ? title(words.common.tile(tile)) : heading}</b>
+        {children}
       </div>
-      {obstacle?.share !== undefined && (
-        <span class="advice-progress" style={{ scale: `${obstacle.share} 1` }} />
-      )}
     </div>
+  );
+}
+
+interface BannerProps {
+  answer: Analysed;
+  advising: Advising;
+  /** In place of "Advised". */
+  title?: (tile: string) => string;
+}
+
+export function Banner({ answer, advising: { advice, job }, title }: BannerProps): JSX.Element {
+  return (
+    <Strip
+      answer={answer}
+      testId="advice"
+      kind={advice?.discards[0]?.tile}
+      method={advice?.method}
+      title={title ?? words.advice.discard}
+      heading={words.advice[answer.analysis.discards.length ? "title" : "outlook"]}
+    >
+      <Obstacle job={job} working={words.advice.weighing} done={advice && basis(advice)} />
+    </Strip>
   );
 }

@@ -7,13 +7,17 @@ import { adviceColumns } from "../advice/columns";
 import { ScoreCard } from "../advice/score-card";
 import { type Advising, isWhole } from "../advice/use-advice";
 import { WaitValues } from "../advice/waits";
+import { BothSides, DangerList, dangerColumn, safestOf } from "../danger/both-sides";
 import { type Column, countColumn, DiscardTable } from "../discards/discard-table";
 import { Draws } from "../discards/next-moves";
+import { useJob } from "../engine/use-job";
 import { oddsColumns, prospectColumns, Upgrades } from "../lookahead/columns";
 import { OddsPanel } from "../lookahead/odds-panel";
 import type { Lookahead } from "../lookahead/use-lookahead";
+import { fieldsOf } from "../position/address";
 import { useAfterFrame } from "../ui/after-frame";
 import { words } from "../words";
+import { mainReason } from "../words/danger";
 import { StandardOnly } from "./rules";
 
 function Figures({ columns }: { columns: readonly Column[] }): JSX.Element {
@@ -64,7 +68,19 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
     ...(odds ? oddsColumns(odds.error ? null : odds.result) : []),
   ];
   const byPoints = whole ? adviceColumns(advising.job?.result) : [];
+  const defending = answer.layout.threats.length > 0;
+  const safety = useJob("safety", defending ? { fields: fieldsOf(answer.layout) } : null).result;
+  const leading = defending ? [...byPoints, dangerColumn(safety)] : byPoints;
   const advised = advising.advice?.discards[0]?.tile;
+  function badge(tile: TileName): string | undefined {
+    if (defending && tile === safestOf(safety, advising)) return words.danger.safest;
+    if (tile === advised) return defending ? words.danger.attack : words.advice.advised;
+    return undefined;
+  }
+  const reason = (tile: TileName): string | undefined => {
+    const danger = safety?.dangers[tile];
+    return danger && mainReason(danger);
+  };
   const warnings = (tile: TileName): string[] => [
     ...(analysis.furiten_discards.includes(tile) ? [words.common.furiten] : []),
     ...(advising.quick?.discards.some((row) => row.tile === tile && row.no_yaku)
@@ -74,12 +90,17 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
   const upgrades = prospects?.result?.[0]?.upgrades ?? [];
   const table = (
     <div class="card">
-      {(discarding || whole) && <Banner answer={answer} advising={advising} />}
+      {defending ? (
+        <BothSides answer={answer} advising={advising} safety={safety} />
+      ) : (
+        (discarding || whole) && <Banner answer={answer} advising={advising} />
+      )}
       {discarding ? (
         <DiscardTable
           rows={analysis.discards}
-          columns={[...byPoints, ...further]}
-          marked={advised && [advised, words.advice.advised]}
+          columns={[...leading, ...further]}
+          badge={badge}
+          notes={defending ? reason : undefined}
           warnings={warnings}
         />
       ) : (
@@ -89,9 +110,10 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
           {upgrades.length > 0 && <Upgrades upgrades={upgrades} />}
         </div>
       )}
+      {defending && <p class="fine-print">{words.danger.bothSides}</p>}
       {whole && <Assumptions answer={answer} />}
       {analysis.forms.seven_pairs !== null && <StandardOnly />}
-      {playable && <Legend columns={[...byPoints, countColumn([]), ...further]} />}
+      {playable && <Legend columns={[...leading, countColumn([]), ...further]} />}
     </div>
   );
   const values = advising.tenpai.length > 0 && (
@@ -114,6 +136,7 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
   return (
     <>
       {table}
+      {safety && !discarding && <DangerList safety={safety} />}
       {values}
       {playable && belowTheFold && (
         <OddsPanel lookahead={lookahead} complete={analysis.shanten < 0} />

@@ -4,12 +4,11 @@ import { handText } from "../position/address";
 import { clear, dispatch } from "../position/session";
 import type { State } from "../position/state";
 import { IconButton } from "../ui/icon";
+import { isEnter } from "../ui/keys";
 import { explain, words } from "../words";
 
 /** Pasted text like this is a hand or a link of its own, not a piece for the one in the field. */
 const WHOLE_HAND = /^[^([]{13}/u;
-/** Safari ends a composition before its confirming Enter, which it sends with this code. */
-const COMPOSING_KEY = 229;
 
 interface HandInputProps {
   state: State;
@@ -60,8 +59,7 @@ export function HandInput({ state, children }: HandInputProps): JSX.Element {
           onCompositionEnd={(event) => type(event.currentTarget, false)}
           onBlur={() => dispatch({ type: "leaveField" })}
           onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.isComposing) return;
-            if (event.keyCode === COMPOSING_KEY) return;
+            if (!isEnter(event)) return;
             dispatch({ type: "leaveField" });
             // On a phone, leaving the field puts the keyboard away and uncovers the answer.
             if (matchMedia("(pointer: coarse)").matches) event.currentTarget.blur();

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
-import { useAdvice } from "../advice/use-advice";
+import { isWhole, useAdvice } from "../advice/use-advice";
+import { CallsPanel } from "../calls/panel";
 import { PractiseLink } from "../discards/next-moves";
 import { useJob } from "../engine/use-job";
 import { useLookahead } from "../lookahead/use-lookahead";
@@ -13,12 +14,17 @@ import { Notice } from "../ui/notices";
 import { TargetTiles } from "../ui/target";
 import { explain, words } from "../words";
 import { NoYakuWarning, YakuPanel } from "../yaku/panel";
+import { useAfterMove } from "./after-move";
 import { DiscardsTab } from "./discards-tab";
 import { Summary } from "./summary";
 
 export function Results({ answer, state }: { answer: Analysed; state: State }): JSX.Element {
   const { analysis, layout } = answer;
-  const { tab, fresh } = state;
+  const { fresh } = state;
+  const mayCall = isWhole(answer) && !analysis.discards.length;
+  const tab = state.tab === "calls" && !mayCall ? "efficiency" : state.tab;
+  const tabs = Object.entries(words.analyser.tabs) as [Tab, string][];
+  const element = useAfterMove(analysis.hand, tab !== "yaku");
   const needsYaku = tab === "yaku" || layout.melds.some((meld) => !meld.closed);
   const yaku = useJob("survey_yaku", needsYaku ? { fields: fieldsOf(layout) } : null, 20);
   const survey = yaku.result ?? yaku.previous;
@@ -26,13 +32,13 @@ export function Results({ answer, state }: { answer: Analysed; state: State }): 
   const [advising, lookahead] = [useAdvice(answer), useLookahead(answer)];
   const nearest = useFrameLater(analysis.nearest, innerWidth < 760);
   return (
-    <div class="answer" aria-busy={!fresh}>
+    <div ref={element} class="answer" aria-busy={!fresh}>
       <Summary answer={answer} fresh={fresh} />
       {needsYaku && survey && <NoYakuWarning survey={survey} />}
       <Segments
         label={words.analyser.results}
         value={tab}
-        options={Object.entries(words.analyser.tabs) as [Tab, string][]}
+        options={tabs.filter(([name]) => name !== "calls" || mayCall)}
         onChange={(tab) => dispatch({ type: "view", view: { tab } })}
       />
       {tab === "yaku" ? (
@@ -44,6 +50,8 @@ export function Results({ answer, state }: { answer: Analysed; state: State }): 
             words.common.working
           )}
         </div>
+      ) : tab === "calls" ? (
+        <CallsPanel answer={answer} offer={state.offer} />
       ) : (
         <DiscardsTab answer={answer} advising={advising} lookahead={lookahead} />
       )}

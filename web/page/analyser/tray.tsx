@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { Layout, TileName } from "../../shared/operations";
 import { northsOf, type Place, remove, removeMeld, setOptions, sizeOf } from "../position/edits";
 import { edit } from "../position/session";
+import { removeFromThreat } from "../position/threats";
+import { ThreatRiver } from "../ui/river";
 import { doraLook, MeldTiles, TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
 import { words } from "../words";
@@ -63,9 +65,16 @@ export function Tray({ layout, dora, onRules }: TrayProps): JSX.Element {
         ))}
         {!sizeOf(layout) && <span class="caption">{words.analyser.emptyHand}</span>}
       </Toolbar>
-      {asides.length + named.length > 0 && (
+      {asides.length + layout.threats.length + named.length > 0 && (
         <div class="asides">
           {asides}
+          {layout.threats.map((threat) => (
+            <ThreatRiver
+              key={threat.side}
+              threat={threat}
+              onRemove={(...which) => edit(removeFromThreat(threat.side, ...which))}
+            />
+          ))}
           {named.length > 0 && (
             <button type="button" class="in-force" data-testid="in-force" onClick={onRules}>
               {named.join(" · ")}

@@ -47,9 +47,10 @@ interface RowProps {
   columns: readonly Column[];
   badge: string | undefined;
   warnings: readonly string[];
+  note: string | undefined;
 }
 
-function Row({ row, tile, dora, columns, badge, warnings }: RowProps): JSX.Element {
+function Row({ row, tile, dora, columns, badge, warnings, note }: RowProps): JSX.Element {
   const [unfolded, unfold] = useState<string>();
   const name = words.common.tile(tile);
   const isUnfolded = (column: Column): boolean => unfolded === row.tile + column.id;
@@ -82,6 +83,11 @@ function Row({ row, tile, dora, columns, badge, warnings }: RowProps): JSX.Eleme
         </td>
       ))}
       <td class="draws">
+        {note !== undefined && (
+          <small class="obstacle">
+            {words.common.shanten(row.shanten)} · {note}
+          </small>
+        )}
         <Effective
           tiles={row.effective}
           dora={dora}
@@ -98,9 +104,11 @@ function Row({ row, tile, dora, columns, badge, warnings }: RowProps): JSX.Eleme
 interface DiscardTableProps {
   rows: readonly Discard[];
   columns?: readonly Column[];
-  /** The one row to point out, and the word for it. */
-  marked?: readonly [tile: TileName, badge: string] | undefined;
+  /** The word under a discard that is to be pointed out. */
+  badge?: (tile: TileName) => string | undefined;
   warnings?: (tile: TileName) => readonly string[];
+  /** A line for each row. With these, a step back is as much a choice as any, and is not folded. */
+  notes?: ((tile: TileName) => string | undefined) | undefined;
 }
 
 /**
@@ -108,7 +116,7 @@ interface DiscardTableProps {
  * Those that go back a step are folded away: they are long, and seldom right.
  */
 export function DiscardTable(props: DiscardTableProps): JSX.Element {
-  const { rows, columns: given = [], marked, warnings } = props;
+  const { rows, columns: given = [], badge, warnings, notes } = props;
   const { answer } = useStore(session);
   const hand = answer && handText(answer.layout);
   const [unfolded, unfold] = useState(false);
@@ -122,7 +130,7 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
   const place = (row: Discard): number => (sorting && sort ? sort.order.indexOf(row.tile) : 0);
   const sorted = [...rows].sort((a, b) => place(a) - place(b));
   const lowest = rows[0]?.shanten ?? 0;
-  const back = sorting?.acrossShanten ? [] : sorted.filter((row) => row.shanten > lowest);
+  const back = notes || sorting?.acrossShanten ? [] : sorted.filter((row) => row.shanten > lowest);
   const shown = sorted.filter((row) => !back.includes(row));
   const whole = useAfterFrame();
 
@@ -140,14 +148,15 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
         tile={(answer && discardOf(answer.layout, row.tile)) ?? row.tile}
         dora={answer?.dora ?? []}
         columns={columns}
-        badge={marked?.[0] === row.tile ? marked[1] : undefined}
+        badge={badge?.(row.tile)}
+        note={notes && (notes(row.tile) ?? "")}
         warnings={warnings?.(row.tile) ?? []}
       />
     ));
   const direction = sorting?.ascending ? "ascending" : "descending";
 
   return (
-    <table class="discards" aria-label={words.analyser.discards}>
+    <table class={notes ? "discards crowded" : "discards"} aria-label={words.analyser.discards}>
       <thead>
         <tr>
           <th scope="col">{words.analyser.discardColumn}</th>
@@ -178,7 +187,7 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
               </button>
             </td>
           </tr>
-          {draw(unfolded ? back : back.filter((row) => row.tile === marked?.[0]))}
+          {draw(unfolded ? back : back.filter((row) => badge?.(row.tile)))}
         </tbody>
       )}
     </table>

@@ -37,6 +37,9 @@ export function handText({ tiles, melds }: Pick<Layout, "tiles" | "melds">): str
   return [spell(tiles), ...spelt].join(" ").trim();
 }
 
+export const sidesFor = ({ options }: Layout): Threat["side"][] =>
+  SIDES.filter((side) => side !== "across" || options.players !== "3");
+
 export const threatText = ({ river, passed }: Threat): string =>
   spell(river) + (passed.length ? `*${spell(passed)}` : "");
 

@@ -14,9 +14,24 @@ export const sizeOf = ({ tiles, melds }: Layout): number => tiles.length + 3 * m
 export const northsOf = (layout: Layout): TileName[] =>
   Array(Math.min(4, Math.max(0, Math.floor(Number(layout.options.norths)) || 0))).fill("4z");
 
+const less = (tiles: readonly TileName[], others: readonly TileName[]): readonly TileName[] =>
+  others.reduce(without, tiles);
+
+/** The tiles that have passed a riichi, and lie in no river or meld that was entered. */
+export function unplaced({ threats, river, seen, melds }: Layout): TileName[] {
+  const called = melds.flatMap((meld) => (meld.closed ? [] : meld.tiles));
+  const found: TileName[] = [];
+  for (const threat of threats) {
+    const rivers = threats.flatMap((other) => (other === threat ? [] : other.river));
+    found.push(...less(threat.passed, [...river, ...seen, ...called, ...rivers, ...found]));
+  }
+  return found;
+}
+
 function visible(layout: Layout): TileName[] {
-  const { tiles, melds, river, seen, indicators } = layout;
-  return [tiles, ...melds.map((m) => m.tiles), river, seen, indicators, northsOf(layout)].flat();
+  const { tiles, melds, river, seen, indicators, threats } = layout;
+  const groups = [...melds.map((meld) => meld.tiles), ...threats.map((threat) => threat.river)];
+  return [tiles, ...groups, river, seen, indicators, northsOf(layout), unplaced(layout)].flat();
 }
 
 /** The picker offers one red five a suit; text may name more. */
@@ -45,13 +60,12 @@ export const add =
   };
 
 /** `index` tells two alike apart in a river. A quick second tap may come with a stale one. */
+export const withoutAt = (tiles: readonly TileName[], tile: TileName, index: number): TileName[] =>
+  tiles[index] === tile ? tiles.filter((_, other) => other !== index) : without(tiles, tile);
+
 export const remove =
   (place: Place, tile: TileName, index: number): Edit =>
-  (layout) => {
-    const tiles = layout[place];
-    const rest = tiles[index] === tile ? tiles.filter((_, n) => n !== index) : without(tiles, tile);
-    return { ...layout, [place]: rest };
-  };
+  (layout) => ({ ...layout, [place]: withoutAt(layout[place], tile, index) });
 
 export const removeMeld =
   (meld: Meld): Edit =>
@@ -89,6 +103,11 @@ export const play =
   (layout) => {
     const tile = discardOf(layout, kind);
     if (!tile) return layout;
-    const discarded = add("river", tile)({ ...layout, tiles: without(layout.tiles, tile) });
+    // To play on is to say that it has passed.
+    const threats = layout.threats.map((one) => ({ ...one, passed: [...one.passed, tile] }));
+    const discarded = add(
+      "river",
+      tile,
+    )({ ...layout, tiles: without(layout.tiles, tile), threats });
     return drawn ? draw(drawn)(discarded) : discarded;
   };

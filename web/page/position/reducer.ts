@@ -12,6 +12,7 @@ import { emptyLayout, fieldsOf, layoutOf, optionsIn, positionIn } from "./addres
 import { type Edit, setOptions } from "./edits";
 import {
   type Mode,
+  type Offer,
   positionOf,
   type State,
   stepOf,
@@ -27,7 +28,10 @@ export type Action =
   | { type: "rule"; name: keyof typeof RULES; value: string }
   /** From storage: another tab has changed them. */
   | { type: "ownRules"; rules: Options }
-  | { type: "view"; view: { mode: Mode } | { tab: Tab } | { yaku: string | null } }
+  | {
+      type: "view";
+      view: { mode: Mode } | { tab: Tab } | { yaku: string | null } | { offer: Offer | null };
+    }
   | { type: "clear" }
   | { type: "deal"; seed: number }
   | { type: "undo" }
@@ -35,6 +39,7 @@ export type Action =
   | { type: "leaveField" }
   | { type: "reply"; task: Task; result?: Analysed | readonly TileName[]; error?: Refusal };
 
+const TABS: readonly Tab[] = ["efficiency", "calls", "yaku"];
 const STEPS_KEPT = 100;
 const NO_TEXT = { typing: null, draft: null, draftRefusal: null, unread: null, waiting: null };
 
@@ -106,8 +111,9 @@ function open(state: State, address: Fields, trail: Trail | undefined): State {
   // A link opens as it was sent. Only an address with no position takes the player's rules.
   const fields = trail || Object.keys(given).length ? given : fieldsOf(emptyLayout(state.rules));
   const yaku = address.yaku || null;
-  const onYaku = address.tab ? address.tab === "yaku" : !!yaku;
-  const view = { yaku, tab: onYaku ? "yaku" : "efficiency", answer: null } as const;
+  const tab = TABS.find((name) => name === address.tab) ?? (yaku ? "yaku" : "efficiency");
+  const offer = address.offer ? { tile: address.offer, from: address.from ?? "left" } : null;
+  const view = { yaku, tab, offer, answer: null };
   const opened = { ...goTo(state, fields), ...view };
   if (trail) {
     const { past, depth, step } = trail;
@@ -135,7 +141,11 @@ function rulesForNextHand({ layout, rules, refusal }: State): Options {
 }
 
 function startOver(state: State, tiles: readonly TileName[]): State {
-  return { ...stepTo(state, { ...emptyLayout(rulesForNextHand(state)), tiles }), mode: "tiles" };
+  return {
+    ...stepTo(state, { ...emptyLayout(rulesForNextHand(state)), tiles }),
+    mode: "tiles",
+    offer: null,
+  };
 }
 
 /** Half-composed text is read too, for Android composes every word, but its errors are not shown. */
@@ -175,6 +185,7 @@ function textRead(state: State, answer: Analysed): State {
     ...state,
     ...(steps ? { ...withStep(before), typing: { ...typing, stepTaken: true } } : {}),
     mode: answer.new_hand ? "tiles" : state.mode,
+    offer: answer.new_hand ? null : state.offer,
     layout: answer.layout,
     unread: null,
     waiting: null,

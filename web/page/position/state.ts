@@ -6,8 +6,14 @@ import { emptyLayout, fieldsOf } from "./address";
 import type { CallMode } from "./calls";
 import type { Edit, Place } from "./edits";
 
-export type Mode = Place | CallMode;
-export type Tab = "efficiency" | "yaku";
+export type Mode = Place | CallMode | "threat" | "passed";
+export type Tab = "efficiency" | "calls" | "yaku";
+
+/** A discard that could be called. From a link, either may be any text. */
+export interface Offer {
+  readonly tile: string;
+  readonly from: string;
+}
 
 /** What Undo and Back return to. */
 export interface Step {
@@ -51,6 +57,7 @@ export interface State {
   readonly mode: Mode;
   readonly tab: Tab;
   readonly yaku: string | null;
+  readonly offer: Offer | null;
   readonly past: readonly Step[];
   readonly depth: number;
 
@@ -77,6 +84,7 @@ export function initial(rules: Options): State {
     mode: "tiles",
     tab: "efficiency",
     yaku: null,
+    offer: null,
     past: [],
     depth: 0,
     task: null,
@@ -104,7 +112,12 @@ export const trailOf = (state: State): Trail => ({
 
 /** The position and the view. `yaku` alone opens its tab, so `tab` says only what differs. */
 export function addressFields(state: State): Fields {
-  const { tab, yaku } = state;
+  const { tab, yaku, offer } = state;
   const implied: Tab = yaku ? "yaku" : "efficiency";
-  return { ...positionOf(state), ...(tab !== implied && { tab }), ...(yaku && { yaku }) };
+  return {
+    ...positionOf(state),
+    ...(tab !== implied && { tab }),
+    ...(yaku && { yaku }),
+    ...(offer && { offer: offer.tile, from: offer.from }),
+  };
 }

@@ -9,6 +9,8 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   down: "m6 9 6 6 6-6",
+  next: "m9 6 6 6-6 6",
+  previous: "m15 6-6 6 6 6",
   up: "m6 15 6-6 6 6",
 };
 

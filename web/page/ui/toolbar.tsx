@@ -6,6 +6,8 @@ interface ToolbarProps {
   class: string;
   /** Its buttons act on each tap of a quick run. */
   repeats?: boolean;
+  /** The style sheet may hide some of them. Finding out costs a layout. */
+  mayHide?: boolean;
   children: ComponentChildren;
 }
 
@@ -27,7 +29,10 @@ function neighbour(buttons: HTMLElement[], from: number, key: string): HTMLEleme
 export function Toolbar(props: ToolbarProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const current = useRef(0);
-  const buttons = (): HTMLElement[] => [...(element.current?.querySelectorAll("button") ?? [])];
+  const buttons = (): HTMLElement[] =>
+    [...(element.current?.querySelectorAll("button") ?? [])].filter(
+      (button) => !props.mayHide || button.offsetParent,
+    );
   const hadFocus = element.current?.contains(document.activeElement);
 
   function placeTabStop(): HTMLElement | undefined {

@@ -32,7 +32,17 @@ function Way({ id, way, layout }: { id: string; way: Route; layout: Layout }): J
     <div class="stack way">
       {way.nearest && <TargetTiles target={way.nearest} />}
       <TileList label={words.yaku.spare} tiles={way.nearest?.spare ?? []} />
-      {rows && (rows.length ? <DiscardTable rows={rows} /> : <Draws outlook={way} />)}
+      {rows &&
+        (rows.length ? (
+          <DiscardTable
+            rows={rows}
+            badge={(tile) =>
+              rows.some((row) => row.best && row.tile === tile) ? words.advice.widest : undefined
+            }
+          />
+        ) : (
+          <Draws outlook={way} />
+        ))}
       <PractiseLink layout={layout} yaku={id} label={words.yaku.practise(yakuName(id))} />
     </div>
   );

@@ -1,6 +1,8 @@
 import { advice } from "./advice";
 import { analyser } from "./analyser";
+import { calls } from "./calls";
 import { common } from "./common";
+import { danger } from "./danger";
 import { drillSettings } from "./drill-settings";
 import { engine } from "./engine";
 import { lookahead } from "./lookahead";
@@ -18,7 +20,9 @@ import { yaku } from "./yaku";
 export const words = {
   advice,
   analyser,
+  calls,
   common,
+  danger,
   drillSettings,
   engine,
   lookahead,

@@ -11,9 +11,10 @@ export const analyser: Words["analyser"] = {
   modes: {
     tiles: "手牌",
     call: "鳴き",
-    river: "自分の河",
+    river: "河",
     seen: "場",
     indicators: "ドラ",
+    threat: "立直",
     chi: "チー",
     pon: "ポン",
     kan: "明槓",
@@ -26,6 +27,8 @@ export const analyser: Words["analyser"] = {
     kan: "明槓・加槓する牌をタップ。",
     closed: "暗槓する牌をタップ。",
     north: "北をタップして抜きます。",
+    threat: "立直者の捨て牌を、宣言牌まで順にタップ。",
+    passed: "立直後に通った牌をタップ。",
     river: "自分の捨て牌を順にタップ。",
     seen: "他家の捨て牌や副露をタップ。",
     indicators: "ドラ表示牌をタップ。",
@@ -48,6 +51,6 @@ export const analyser: Words["analyser"] = {
   playOn: "和了せずに続ける場合",
   countColumn: "受け入れ",
   countAbout: "この打牌の後、向聴数が進む牌の残り枚数です。",
-  tabs: { efficiency: "牌効率", yaku: "役" },
+  tabs: { efficiency: "牌効率", calls: "鳴き", yaku: "役" },
   share: "コピー・共有",
 };

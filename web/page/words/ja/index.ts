@@ -1,7 +1,9 @@
 import type { Words } from "../en";
 import { advice } from "./advice";
 import { analyser } from "./analyser";
+import { calls } from "./calls";
 import { common } from "./common";
+import { danger } from "./danger";
 import { drillSettings } from "./drill-settings";
 import { engine } from "./engine";
 import { lookahead } from "./lookahead";
@@ -19,7 +21,9 @@ import { yaku } from "./yaku";
 export const words: Words = {
   advice,
   analyser,
+  calls,
   common,
+  danger,
   drillSettings,
   engine,
   lookahead,

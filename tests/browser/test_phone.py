@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import enter, expect_hand, new_context, open_hand, press, visit
+
+HAND = "234578m1689p357s1z"
+
+
+def test_a_double_tap_acts_once_but_enters_a_pair(browser, host):
+    with new_context(browser, has_touch=True) as context:
+        page = context.new_page()
+
+        def double_tap(locator):
+            box = locator.bounding_box()
+            for _ in range(2):
+                page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+                page.wait_for_timeout(60)
+
+        open_hand(page, host, "?q=123m12399p57s112z", 1)
+        double_tap(page.locator(".results .large .tile").first)
+        press(page, "Undo")
+        expect_hand(page, "123m12399p57s112z")
+        page.locator(".hand .tile").first.dblclick()
+        expect_hand(page, "23m12399p57s112z")
+        double_tap(page.locator(".picker [data-tile='7z']"))
+        expect_hand(page, "23m12399p57s11277z")
+
+
+def test_the_results_stay_in_sight_and_in_reach(page, host):
+    open_hand(page, host, f"?q={HAND}", 3)
+    expect(page.locator(".picker [data-tile='1m']")).to_be_hidden()
+    assert page.locator(".picker").bounding_box()["height"] < 80
+    page.locator("[data-discard='7s'] th button").press("Enter")
+    expect_hand(page, "234578m1689p35s1z")
+    expect(page.get_by_test_id("shanten")).to_be_in_viewport()
+    expect(page.locator(".results :focus")).to_have_count(1)
+    expect(page.locator(".picker [data-tile='1m']")).to_be_visible()
+
+    press(page, "Rules")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Escape")
+    expect_hand(page, "234578m1689p35s1z")
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'Z', ctrlKey: true }))")
+    expect_hand(page, HAND)
+
+    enter(page, "12x")
+    page.get_by_test_id("hand-input").blur()
+    error = page.get_by_test_id("hand-error").bounding_box()
+    assert error["y"] + error["height"] <= page.get_by_test_id("shanten").bounding_box()["y"]
+
+    visit(page, f"?q={HAND}&dora=1m&left=1z2z")
+    page.set_viewport_size({"width": 568, "height": 320})
+    assert page.locator(".results").bounding_box()["height"] > 250
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(page.get_by_test_id("safest")).to_be_visible()
+    overflow = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).length"
+    assert page.locator("html, .results, .picker").evaluate_all(overflow) == 0
+
+
+def test_honour_labels_follow_the_language(page, host):
+    page.add_init_script(
+        """localStorage["hairi.preferences"] = '{"version":1,"language":"ja","labels":true}'"""
+    )
+    page.goto(host.url + "?q=5z")
+    label = "tile => getComputedStyle(tile, '::before').content"
+    assert page.locator(".hand .tile").evaluate(label) == '"白"'

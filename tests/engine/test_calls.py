@@ -1,0 +1,125 @@
+import random
+
+import pytest
+
+import hairi
+from hairi._advice.advise import COUNT_ONLY
+from hairi._advice.calls import compare_calls, worth_calling
+from hairi._danger.position import dangers, view_with_threats
+from hairi._engine.work import finish
+from hairi._notation.fields import fields_of, position_at
+from hairi._notation.positions import position_of
+from hairi._practice.seeded import tile_set
+from tests.support import games, majiang
+from tests.support.command import hairi_command, json_lines
+
+
+def test_the_legal_calls_agree_with_majiang():
+    rng, tiles = random.Random(1), tile_set(4, red_fives=True)[36:90]
+    cases = [(rng.sample(tiles, 14), rng.choice(("left", "across", "right"))) for _ in range(120)]
+    marks = {"left": "-", "across": "=", "right": "+"}
+    asked = [
+        ["claims", {"hand": majiang.hand_text(held), "tile": tile[::-1] + marks[side], "left": 9}]
+        for (tile, *held), side in cases
+    ]
+    found = 0
+    for ((tile, *held), side), theirs in zip(cases, majiang.ask(asked), strict=True):
+        calls = finish(compare_calls(position_of("".join(held)), tile, side, COUNT_ONLY))
+        ours = [sorted(hairi.parse(one.meld).melds[0].tiles) for one in calls.options if one.meld]
+        assert sorted(ours) == sorted(map(majiang.tiles_in, theirs))
+        found += len(ours)
+    assert found > 80
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile"),
+    [("34556m234p2268s7z", "4m"), ("23m406p22789s777z", "7z"), ("456m4406p3455s66z", "5p")],
+)
+def test_each_option_has_the_numbers_of_the_advice(hand, tile):
+    options = {"dora": "1s", "seat": "S", "draws": 9}
+    result = hairi.calls(hand, tile, **options)
+    assert len(result.options) > 1
+    for one in result.options:
+        advice = hairi.advise(one.hand, seen=tile * (one.call == "pass"), **options)
+        row = next((row for row in advice.discards if row.tile == one.discard), advice)
+        assert (one.win, one.points) == (row.win, row.points)
+    assert result.options[0].points == max(one.points for one in result.options)
+
+
+def test_no_swap_call():
+    chi = next(one for one in hairi.calls("345m23488p22678s", "2m").options if one.meld)
+    assert hairi.advise(chi.hand).discards[0].tile == "5m"
+    assert chi.discard not in ("2m", "5m")
+
+
+def test_three_players_have_no_chi():
+    assert [o.call for o in hairi.calls("23456p22789s177z", "1p", players=3).options] == ["pass"]
+
+
+def test_a_call_with_no_yaku_is_advised_only_for_tenpai_at_the_end():
+    hand, options = "23m456p78s99s111p3z", {"seat": "S"}
+    for draws, advised in ((3, "pass"), (1, "chi")):
+        result = hairi.calls(hand, "4m", draws=draws, seen="2345678p", **options)
+        chi = next(one for one in result.options if one.call == "chi")
+        assert (result.options[0].call, result.for_tenpai) == (advised, advised == "chi")
+        assert (chi.no_yaku, chi.shanten if draws == 1 else 0) == (True, 0)
+
+
+def test_a_winning_tile_is_named_as_one():
+    assert hairi.calls("23m456p22678s777z", "1m").ron
+    assert not hairi.calls("23m456p22678s777z", "1m", river="4m").ron
+
+
+def test_the_tiles_worth_calling_are_those_whose_call_is_advised():
+    hand, options = "23m4069p22789s77z", {"seat": "W", "dora": "1z"}
+    worth = finish(worth_calling(position_of(hand, **options)))
+    offers = ("1m", "4m", "2s", "7z", "8p")
+    assert [t for t in offers if hairi.calls(hand, t, **options).options[0].call != "pass"] == [
+        *worth
+    ]
+    assert "7z" in worth
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile", "options", "code"),
+    [
+        ("23m11z", "1z", {}, "call_hand_size"),
+        ("23m456p22678s777z", "7z", {"seen": "7z"}, "fifth_copy"),
+        ("23m456p22678s777z", "12m", {}, "not_one_tile"),
+        ("23m456p22678s777z", "1m", {"source": "up"}, "bad_option"),
+        ("23456p22789s177z", "7z", {"source": "across", "players": 3}, "nobody_across"),
+    ],
+)
+def test_refusals(hand, tile, options, code):
+    with pytest.raises(hairi.HairiError) as caught:
+        hairi.calls(hand, tile, **options)
+    assert caught.value.code == code
+
+
+def test_a_seats_riichi_go_through_a_link_with_every_tile_counted_once():
+    met = 0
+    for seed in range(30):
+        for table, _, _ in games.play(seed):
+            position = view_with_threats(table, seed % 4)
+            if position.threats:
+                linked = position_at(fields_of(position))
+                assert linked.live == table.view(seed % 4).live
+                assert dangers(linked)["5p"].chance == pytest.approx(dangers(position)["5p"].chance)
+                met += 1
+    assert met > 100
+
+
+def test_the_commands():
+    def ask(*arguments):
+        status, output, errors = hairi_command(*arguments, "--json")
+        assert (status, errors) == (0, "")
+        for form in ("table", "csv"):
+            assert hairi_command(*arguments, "--format", form)[0] == 0
+        return json_lines(output)[0]
+
+    score = ask("score", "123m456p789s23455s", "--win", "4s", "--riichi", "1", "--dora", "1m")
+    assert (score["han"], score["fu"], score["points"]) == (3, 30, 5800)
+    assert ask("advise", "234m234p24599s (789m)", "--seat", "S")["discards"][0]["tile"] == "5s"
+    called = ask("calls", "23m4069p22789s77z", "--tile", "7z", "--seat", "W", "--dora", "1z")
+    assert called["options"][0]["meld"] == "(777z)"
+    assert ask("danger", "1z9m4p", "--passed", "2s")["danger"] == hairi.danger("1z9m4p", "2s")

@@ -1,0 +1,40 @@
+/** What stands between the player and a figure that needs numpy, and what to do about it. */
+import type { JSX } from "preact";
+import { useStore } from "../base/store";
+import { numpyEngine, OPTIONAL_BYTES } from "../engine/client";
+import type { Job } from "../engine/use-job";
+import { explain, words } from "../words";
+import { megabytes } from "../words/format";
+import { numpyAllowed } from "./numpy";
+
+interface ObstacleProps {
+  /** Null where there is nothing to wait for. */
+  job: Job<unknown> | null;
+  working: string;
+  /** Takes its place once the job is done. */
+  done?: string | undefined;
+}
+
+/** Always one line high, so that nothing moves when it goes. */
+export function Obstacle({ job, working, done }: ObstacleProps): JSX.Element {
+  const status = useStore(numpyEngine.status);
+  const allowed = useStore(numpyAllowed);
+  const size = megabytes(OPTIONAL_BYTES);
+  const line = (text: string | undefined, share?: number): JSX.Element => (
+    <small class="obstacle" title={text}>
+      {text}
+      {share !== undefined && <span class="obstacle-progress" style={{ scale: `${share} 1` }} />}
+    </small>
+  );
+  const button = (text: string, act: () => void): JSX.Element => (
+    <button type="button" class="obstacle" onClick={act}>
+      {text}
+    </button>
+  );
+  if (!job || job.result) return line(done);
+  if (job.error) return line(explain(job.error));
+  if (!allowed) return button(words.advice.fetch(size), () => numpyAllowed.set(true));
+  if (status.state === "failed") return button(words.advice.retry, () => numpyEngine.start());
+  if (status.state === "ready") return line(working, job.share ?? 0);
+  return line(words.advice.loading(size), status.state === "loading" ? status.share : 0);
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import type { Analysed, CallOption, Threat, TileName } from "../../shared/operations";
+import { Assumptions } from "../advice/assumptions";
+import { numpyAllowed } from "../advice/numpy";
+import { Obstacle } from "../advice/obstacle";
+import { useStore } from "../base/store";
+import { entriesOf, kindOf, sorted } from "../base/tiles";
+import { numpyEngine } from "../engine/client";
+import { SETTLE_MS, useJob } from "../engine/use-job";
+import { fieldsOf, layoutOf, sidesFor } from "../position/address";
+import { copiesLeft } from "../position/edits";
+import { dispatch, edit } from "../position/session";
+import type { Offer } from "../position/state";
+import { CallOptions } from "../ui/call-options";
+import { Segments } from "../ui/controls";
+import { IconButton } from "../ui/icon";
+import { Notice } from "../ui/notices";
+import { doraLook, Tile, TileButton } from "../ui/tile";
+import { Toolbar } from "../ui/toolbar";
+import { explain, words } from "../words";
+
+const offerTile = (offer: Offer | null): void => dispatch({ type: "view", view: { offer } });
+
+function makeCall({ hand }: CallOption): void {
+  const { tiles = [], melds = [] } = layoutOf({ q: hand }) ?? {};
+  edit((layout) => ({ ...layout, tiles, melds }));
+  offerTile(null);
+}
+
+function Comparison({
+  answer,
+  tile,
+  source,
+}: {
+  answer: Analysed;
+  tile: TileName;
+  source: Threat["side"];
+}): JSX.Element {
+  const request = { fields: fieldsOf(answer.layout), tile, source };
+  const quick = useJob("compare_calls", { ...request, with_numpy: false });
+  const wanted = useStore(numpyAllowed) ? { ...request, with_numpy: true } : null;
+  const full = useJob("compare_calls", wanted, 0, numpyEngine);
+  const calls = full.result ?? quick.result;
+  return (
+    <div class="stack" data-testid="calls" data-value={full.result?.options[0]?.call}>
+      <Segments
+        label={words.calls.from}
+        value={source}
+        options={sidesFor(answer.layout).map((side) => [side, words.danger.sides[side]])}
+        onChange={(from) => offerTile({ tile, from })}
+      />
+      {quick.error && <Notice problem>{explain(quick.error)}</Notice>}
+      {calls && <Obstacle job={full} working={words.calls.weighing} />}
+      {calls && (
+        <CallOptions
+          calls={calls}
+          action={(option) =>
+            option.meld && (
+              <IconButton icon="next" label={words.calls.play} onClick={() => makeCall(option)} />
+            )
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+/** For a hand about to draw: the tiles worth calling, and any one of them against passing. */
+export function CallsPanel({
+  answer,
+  offer,
+}: {
+  answer: Analysed;
+  offer: Offer | null;
+}): JSX.Element {
+  const { layout } = answer;
+  const fields = fieldsOf(layout);
+  const callable = useJob("callable_tiles", { fields });
+  const left = copiesLeft(layout);
+  const kinds = callable.result ?? [];
+  const reds = kinds
+    .map((kind) => kind.replace(/5(?=[mps])/, "0") as TileName)
+    .filter((tile) => tile[0] === "0" && left(tile));
+  const tiles = sorted([...kinds, ...reds]);
+  const tile = tiles.find((one) => one === offer?.tile);
+  const source = sidesFor(layout).find((side) => side === offer?.from) ?? "left";
+  const wanted = useStore(numpyAllowed) && !tile && kinds.length > 0;
+  const job = useJob("worth_calling", wanted ? { fields } : null, SETTLE_MS, numpyEngine);
+  const worth = entriesOf(job.result ?? {});
+  return (
+    <div class="card">
+      {callable.error && <Notice problem>{explain(callable.error)}</Notice>}
+      {callable.result && !tile && <p>{kinds.length ? words.calls.prompt : words.calls.none}</p>}
+      <Toolbar class="tiles offers" label={words.calls.offered}>
+        {tiles.map((one) => (
+          <TileButton
+            key={one}
+            tile={one}
+            look={doraLook(one, answer.dora)}
+            pressed={one === tile}
+            onClick={() => offerTile(one === tile ? null : { tile: one, from: "left" })}
+          />
+        ))}
+      </Toolbar>
+      {tile && <Comparison answer={answer} tile={tile} source={source} />}
+      {!tile && kinds.length > 0 && (
+        <div
+          class="stack"
+          data-testid="worth-calling"
+          data-value={job.result && worth.map(([kind]) => kind).join(" ")}
+        >
+          <h2>{words.calls.worth}</h2>
+          {!job.result && <Obstacle job={job} working={words.calls.weighing} />}
+          {job.result && !worth.length && <p>{words.calls.nothingWorth}</p>}
+          <div class="tiles worth">
+            {worth.map(([kind, option]) => (
+              <span key={kind} class="tiles">
+                <Tile tile={kindOf(kind)} />
+                <span class="caption">{words.calls.names[option.call]}</span>
+              </span>
+            ))}
+          </div>
+          <p class="fine-print">{words.calls.limits}</p>
+        </div>
+      )}
+      <Assumptions answer={answer} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { CallOption, Calls } from "../../shared/operations";
+import { tilesIn } from "../base/tiles";
+import { words, yakuName } from "../words";
+import { chance, points } from "../words/format";
+import { Tile } from "./tile";
+
+function yakuLeft({ yaku, yaku_shanten, no_yaku }: CallOption): JSX.Element {
+  if (no_yaku) return <span class="badge warning">{words.calls.noYaku}</span>;
+  if (yaku_shanten === null) return <small>{words.calls.closed}</small>;
+  const scoring: Record<string, string> = words.score.yaku;
+  const names = yaku.slice(0, 2).map((id) => scoring[id] ?? yakuName(id));
+  return <small>{words.calls.yakuAt(names.join(" / "), words.common.shanten(yaku_shanten))}</small>;
+}
+
+const ORDER = ["pass", "chi", "pon", "kan"];
+const place = ({ call, meld }: CallOption): string => `${ORDER.indexOf(call)}${meld}`;
+
+interface CallOptionsProps {
+  calls: Calls;
+  /** Goes at the end of an option's first line. */
+  action?: (option: CallOption) => ComponentChildren;
+}
+
+/** In a fixed order, so that none moves when the figures come. Until then, none is advised. */
+export function CallOptions({ calls, action }: CallOptionsProps): JSX.Element {
+  const [first] = calls.options;
+  const rated = calls.options.some((option) => option.points !== null);
+  const advised = !calls.ron && (rated || calls.for_tenpai) ? first : undefined;
+  return (
+    <>
+      {calls.ron && <p class="caveat">{words.calls.ron}</p>}
+      <ul class="call-options">
+        {[...calls.options]
+          .sort((a, b) => place(a).localeCompare(place(b)))
+          .map((option) => (
+            <li
+              key={place(option)}
+              class={option === advised ? "marked" : undefined}
+              data-call={option.call}
+            >
+              <div class="tiles">
+                <b>{words.calls.names[option.call]}</b>
+                {tilesIn(option.meld ?? "").map((tile, index) => (
+                  <Tile key={index} tile={tile} />
+                ))}
+                {option.discard && <span class="caption">{words.calls.thenDiscard}</span>}
+                {option.discard && (
+                  <Tile
+                    tile={option.discard}
+                    label={words.common.discard(words.common.tile(option.discard))}
+                  />
+                )}
+                {option === advised && <span class="badge">{words.advice.advised}</span>}
+                {action?.(option)}
+              </div>
+              <p>
+                {words.common.shanten(option.shanten)}
+                {option.points !== null &&
+                  ` · ${words.advice.worth(points(option.points), chance(option.win ?? 0))}`}
+              </p>
+              <p>{yakuLeft(option)}</p>
+            </li>
+          ))}
+      </ul>
+      {calls.for_tenpai && <p>{words.calls.forTenpai}</p>}
+      <p class="fine-print">{words.calls.limits}</p>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Words } from "../en";
+
+export const calls: Words["calls"] = {
+  offered: "出た牌",
+  none: "鳴ける牌はありません。",
+  prompt: "牌をタップすると、鳴く場合とスルーを比較します。",
+  worth: "鳴く価値のある牌",
+  nothingWorth: "いま鳴く価値のある牌はありません。",
+  weighing: "鳴きを比較中…",
+  from: "捨てた人",
+  names: { pass: "スルー", chi: "チー", pon: "ポン", kan: "カン" },
+  thenDiscard: "打",
+  closed: "門前のまま立直を目指す",
+  yakuAt: (yaku, shanten) => `${yaku}: ${shanten}`,
+  noYaku: "役がつきません",
+  ron: "この牌でロン和了できます。",
+  forTenpai: "流局時に聴牌しておくための鳴きです。",
+  play: "この鳴きをする",
+  limits:
+    "この後の鳴きと守備は考えないため、聴牌から遠い鳴きは低めに評価されます。カンドラも含みません。",
+};

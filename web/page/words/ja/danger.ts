@@ -1,0 +1,30 @@
+import type { Words } from "../en";
+
+export const danger: Words["danger"] = {
+  reasons: {
+    genbutsu: () => "現物",
+    honour: (_, seen) => `字牌・${seen}枚見え`,
+    lone_terminal: (_, seen) => `順子にならない牌・${seen}枚見え`,
+    suji: (tiles) => `${tiles}の筋`,
+    half_suji: (tiles) => `${tiles}の片筋`,
+    no_chance: (tiles) => `ノーチャンス（${tiles}が残り0枚）`,
+    one_chance: (tiles) => `ワンチャンス（${tiles}が残り1枚以下）`,
+    no_suji: () => "無筋",
+  },
+  title: "放銃率",
+  about: "立直者に残っている待ちの組み合わせから求めた、この牌が当たる確率です。",
+  sides: { left: "上家", across: "対面", right: "下家" },
+  riichiOf: (side) => `${side}の立直`,
+  riichiTile: (tile) => `${tile}（宣言牌）`,
+  since: "立直後",
+  opponent: "相手",
+  part: "入力先",
+  parts: { threat: "河", passed: "立直後" },
+  asText: "相手の河のテキスト",
+  safest: "最安全",
+  attack: "押すなら",
+  toFold: (tile, chance) => `降りるなら${tile}（放銃率 ${chance}）`,
+  toAttack: (tile, chance) => `押すなら${tile}（放銃率 ${chance}）`,
+  safeTiles: (n) => (n ? `安全牌は${n}枚` : "安全牌はありません"),
+  bothSides: "期待値は相手の立直を考慮していません。押し引きは判断せず、両方を示します。",
+};
