@@ -4,19 +4,9 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import Bot from "@kobalab/majiang-ai";
 import Majiang from "@kobalab/majiang-core";
 import "./quick_bots.mjs";
+import { seeded } from "./seeded.mjs";
 
 const TENHOU_RULES = Majiang.rule({ ダブル役満あり: false });
-
-/** Mulberry32. Majiang shuffles with Math.random, which takes no seed. */
-function seeded(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 function play(seed) {
   Math.random = seeded(seed);

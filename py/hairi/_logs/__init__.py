@@ -1,0 +1,1 @@
+"""Game logs, read into the events of the table."""

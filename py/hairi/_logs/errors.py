@@ -1,0 +1,30 @@
+"""Why a log, or the rest of one, was refused."""
+
+from .._engine.errors import HairiError
+
+MESSAGES = {
+    "log_empty": "the log holds no hand",
+    "log_unknown": "the file is not a Tenhou XML, Tenhou JSON, mjai or Majiang log",
+    "log_too_large": "the log is larger than {megabytes} MB, unpacked",
+    "log_zip": "the file is a zip archive; unpack it, and open the logs inside",
+    "log_bad_gzip": "the gzip file is damaged or cut short",
+    "tenhou_link": (
+        "a Tenhou replay link holds no moves, and Hairi fetches nothing; "
+        "save https://tenhou.net/0/log/?{id} as a file, and open that"
+    ),
+    "mahjong_soul_link": (
+        "a Mahjong Soul replay link holds no moves, and Hairi fetches nothing; "
+        "save the game as Tenhou JSON with a converter, and open that"
+    ),
+    "log_cut_off": "the log is cut off in hand {hand}, turn {turn}",
+    "log_damaged": "the log is damaged in hand {hand}, turn {turn}",
+    "log_illegal": "the log breaks the rules in hand {hand}, turn {turn}: {why}",
+    "stored_game_version": "the stored game is of a format that this release cannot read",
+    "stored_game_damaged": "the stored game is damaged",
+}
+
+
+class LogError(HairiError):
+    """A game log cannot be read. `params["hand"]` and `["turn"]`, if any, count from 1."""
+
+    messages = MESSAGES

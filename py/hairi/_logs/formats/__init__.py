@@ -1,0 +1,1 @@
+"""A reader for each format. They only translate: `checking` applies the rules."""

@@ -1,0 +1,201 @@
+"""The JSON of Tenhou's viewer and editor, which Mahjong Soul converters also write."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..._engine.rules import Rules
+from ..._engine.tiles import KINDS, NAMES, NORTH, Tile
+from ..._game import events
+from ..._game.events import Event
+from ..checking import logged_hand, play
+from ..draft import MOST_EVENTS, GameDraft, HandDraft
+from ..game import RecordedWin
+from ..json_text import Piece
+from ..values import Damaged, fields, items, named, names, scores, text, whole
+from .turn_order import Turn, orders
+
+_TILES = {f"{kind // 9 + 1}{kind % 9 + 1}": NAMES[kind] for kind in KINDS}
+_TILES |= {"51": "0m", "52": "0p", "53": "0s"}
+_FROM_DRAW = "60"
+_MARKED = re.compile(r"((?:[0-9]{2}){0,3})([a-z])((?:[0-9]{2}){1,4})")
+# By the letter and the tiles before it: how many seats after the caller the discarder sits.
+_SOURCES = {"c0": 3, "p0": 3, "p1": 2, "p2": 1, "m0": 3, "m1": 2, "m2": 1, "m3": 1}
+_TENHOU_ROOM = re.compile(r"[三四]?[般上特鳳][東南]")
+_PAYMENT = re.compile(r"(?<![0-9])([0-9]{3,7})(?:-([0-9]{3,7}))?点?(∀?)$")
+_HAN = re.compile(r"\(([0-9]{1,2})飜\)$")
+_FU = re.compile(r"([0-9]{2,3})符")
+_ENTRIES = 17
+_MOST_ORDERS = 8
+
+Fields = dict[str, object]
+
+
+def recognises(value: Fields) -> bool:
+    match value.get("log"):
+        case [[[int(), *_], *_], *_]:
+            return True
+    return False
+
+
+def read(pieces: Sequence[Piece]) -> list[GameDraft]:
+    games: list[GameDraft] = []
+    for value, broken in pieces:
+        if value is None and broken:
+            games = games or [GameDraft()]
+        else:
+            game = _header(value if isinstance(value, dict) else {})
+            if not (games and _continues(games[-1], game, value)):
+                games.append(game)
+            try:
+                for entries in items(fields(value).get("log")):
+                    _read_hand(games[-1], items(entries, _ENTRIES))
+            except Damaged:
+                games[-1].broken = "log_damaged"
+        games[-1].stop(broken)
+    return games
+
+
+def _header(log: Fields) -> GameDraft:
+    game, rule = GameDraft(names(log.get("name"))), log.get("rule")
+    if isinstance(rule, dict):
+        if reds := [rule[key] for key in ("aka", "aka51", "aka52", "aka53") if key in rule]:
+            game.red_fives = any(reds)
+        if isinstance(room := rule.get("disp"), str) and _TENHOU_ROOM.match(room):
+            game.open_tanyao = "喰" in room
+    return game
+
+
+def _continues(game: GameDraft, header: GameDraft, value: object) -> bool:
+    """Whether this is a later hand of the same game, given apart."""
+    if game.broken or not game.hands or replace(game, hands=[]) != header:
+        return False
+    match value:
+        case {"log": [[[int(number), int(honba), *_], *_]]}:
+            return (number, honba) > (game.hands[-1].round, game.hands[-1].honba)
+    return False
+
+
+def _read_hand(game: GameDraft, entries: list[object]) -> None:
+    number, honba, sticks = (whole(value, 999) for value in items(entries[0], 3)[:3])
+    players = 4 if entries[13] else 3
+    indicator, *later = map(_tile, items(entries[2], 1))
+    hand = game.open_hand = HandDraft(
+        round=whole(number, 15),
+        honba=honba,
+        sticks=sticks,
+        scores=scores(entries[1], players),
+        dealer=whole(number % 4, players - 1),
+        tiles=[[*map(_tile, items(entries[4 + 3 * seat]))] for seat in range(players)],
+        indicator=indicator,
+    )
+    seats = sorted(range(players), key=hand.place)
+    readings = [_turns(hand, seat, entries[5 + 3 * seat], entries[6 + 3 * seat]) for seat in seats]
+    turns, sound = zip(*readings, strict=True)
+    found = orders(turns)
+    hand.events = [*found[0].events]
+    if not (all(sound) and found[0].is_whole):
+        raise Damaged
+    for tile in later:
+        hand.add(events.Indicator(tile))
+    _add_result(hand, items(entries[16], 1), [*map(_tile, items(entries[3]))])
+    if len(found) > 1:
+        ending = hand.events[len(found[0].events) :]
+        choices = [replace(hand, events=[*order.events, *ending]) for order in found[:_MOST_ORDERS]]
+        game.open_hand = next(filter(_is_legal, choices), hand)
+    game.close_hand()
+
+
+def _is_legal(hand: HandDraft) -> bool:
+    return play(logged_hand(hand, 0), Rules(players=len(hand.tiles)), 1)[1] is None
+
+
+def _turns(hand: HandDraft, seat: int, takes: object, gives: object) -> tuple[list[Turn], bool]:
+    """A seat's turns up to any damage, and whether there was none."""
+    turns = []
+    try:
+        taken, given = items(takes), items(gives)
+        for index, take in enumerate(taken[:MOST_EVENTS]):
+            turn = _take(hand, seat, take)
+            rest = _give(turn.events[0], given[index]) if index < len(given) else ()
+            turns.append(Turn((*turn.events, *rest), turn.source))
+    except Damaged:
+        return turns, False
+    return turns, len(given) <= len(taken) <= MOST_EVENTS
+
+
+def _take(hand: HandDraft, seat: int, value: object) -> Turn:
+    who = hand.place(seat)
+    if str(value) in _TILES:
+        return Turn((events.Draw(who, _tile(value)),))
+    letter, index, codes = _marked(value)
+    step = named(f"{letter}{index}", _SOURCES)
+    source = (seat + step) % 4
+    if source == len(hand.tiles):
+        # Seat 3 is empty, so this writer has counted round a table of three.
+        source = (seat + (1 if step == 1 else -1)) % 3
+    tiles = [*map(_tile, codes)]
+    if len(tiles) != (4 if letter == "m" else 3):
+        raise Damaged
+    called = tiles.pop(index)
+    return Turn((events.Call(who, called, tuple(tiles)),), hand.place(source))
+
+
+def _give(take: Event, value: object) -> Iterator[Event]:
+    assert isinstance(take, events.Draw | events.Call)
+    who, code = take.who, str(value)
+    if isinstance(take, events.Call) and len(take.using) == 3:
+        whole(value, 0)  # An open kan has no discard, and a 0 keeps the lists in step.
+        return
+    if not code.isdigit():
+        letter, index, codes = _marked(value)
+        code = codes[index]
+        if letter != "r":
+            yield _set_aside(who, letter, _tile(code), tuple(map(_tile, codes)))
+            return
+        yield events.Riichi(who)
+    if code == _FROM_DRAW and isinstance(take, events.Draw):
+        yield events.Discard(who, take.tile, from_draw=True)
+    else:
+        yield events.Discard(who, _tile(code))
+
+
+def _set_aside(who: int, letter: str, marked: Tile, tiles: tuple[Tile, ...]) -> Event:
+    kan: dict[str, Event] = {"a": events.ClosedKan(who, tiles), "k": events.AddedKan(who, marked)}
+    return events.North(who) if (letter, tiles) == ("f", (NORTH,)) else named(letter, kan)
+
+
+def _marked(value: object) -> tuple[str, int, list[str]]:
+    """The letter, the index of the tile that it marks, and the codes of all the tiles."""
+    if not (found := _MARKED.fullmatch(text(value))):
+        raise Damaged
+    return found[2], len(found[1]) // 2, re.findall("..", found[1] + found[3])
+
+
+def _add_result(hand: HandDraft, result: list[object], ura_indicators: list[Tile]) -> None:
+    """Converters word results in several languages, so a win is known by its details."""
+    if len(result) < 3:
+        if text(result[0]) == "和了":
+            raise Damaged
+        hand.add(events.NoWinner())
+    for details in result[2::2]:
+        winner, loser, _, worth, *yaku = items(details, 4)
+        who, source = hand.place(whole(winner, 3)), hand.place(whole(loser, 3))
+        han = sum(int(found[1]) for name in yaku if (found := _HAN.search(text(name))))
+        fu = _FU.match(text(worth))
+        points = _points(text(worth), len(hand.tiles))
+        figures = points, han or None, int(fu[1]) if fu else None
+        hand.add_win(RecordedWin(who, None if source == who else source, *figures), ura_indicators)
+
+
+def _points(worth: str, players: int) -> int | None:
+    if not (found := _PAYMENT.search(worth)):
+        return None
+    each, from_dealer, from_all = found.groups()
+    if from_dealer:
+        return int(each) * (players - 2) + int(from_dealer)
+    return int(each) * (players - 1 if from_all else 1)
+
+
+def _tile(code: object) -> Tile:
+    return named(str(code), _TILES)

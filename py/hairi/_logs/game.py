@@ -1,0 +1,85 @@
+"""A game as it was read, whatever its format.
+
+A *player* keeps one number for the whole game, the first dealer's being 0. A *place* is a seat's
+number in one hand, as in the table's events: that hand's dealer has 0.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .._engine.errors import OBJECTIONS, Objection
+from .._engine.rules import Rules
+from .._engine.tiles import Tile
+from .._game.events import Event
+from .._game.table import Table
+from .errors import LogError
+
+Cause = Literal["log_cut_off", "log_damaged", "log_illegal"]
+
+
+@dataclass(frozen=True)
+class RecordedWin:
+    """What the log says of a win. A figure that it leaves out is None."""
+
+    who: int
+    source: int | None
+    """The place that dealt in, or None for a self-draw. `who` is a place too."""
+    points: int | None = None
+    """Without honba or sticks."""
+    han: int | None = None
+    fu: int | None = None
+
+
+@dataclass(frozen=True)
+class LoggedHand:
+    round: str
+    number: int
+    """East 1 has 1."""
+    honba: int
+    sticks: int
+    scores: tuple[int, ...] | None
+    """By player, before the hand."""
+    dealer: int
+    """The player at place 0."""
+    tiles: tuple[tuple[Tile, ...], ...]
+    """By place. A hand that the log hides is all HIDDEN."""
+    indicator: Tile
+    events: tuple[Event, ...]
+    wins: tuple[RecordedWin, ...]
+    """One for each Win among the events."""
+
+    def player_at(self, place: int) -> int:
+        return (self.dealer + place) % len(self.tiles)
+
+    def place_of(self, player: int) -> int:
+        return (player - self.dealer) % len(self.tiles)
+
+    def dealt(self, rules: Rules) -> Table:
+        """A new table, before the first event."""
+        return Table.dealt(rules, self.tiles, self.indicator, self.round)
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: Cause
+    hand: int
+    """Counted from the game's first in the log, which is 1."""
+    turn: int
+    reason: Objection | None = None
+    """For an illegal event."""
+
+    @property
+    def error(self) -> LogError:
+        rule = {"reason": self.reason, "why": OBJECTIONS[self.reason]} if self.reason else {}
+        return LogError(self.code, hand=self.hand, turn=self.turn, **rule)
+
+
+@dataclass(frozen=True)
+class Game:
+    names: tuple[str, ...]
+    """By player. They are the log's own text, and may be empty or alike."""
+    rules: Rules
+    hands: tuple[LoggedHand, ...]
+    """Each is whole and legal."""
+    fault: Fault | None = None
+    """Why the hands stop early."""
