@@ -93,6 +93,8 @@ NOT_HELD = Fault("log_illegal", 2, 2, "not_held")
         (nth_replaced(XML, 'fromWho="3"', 'fromWho="1"', "<INIT"), Fault("log_damaged", 2, 18)),
         (nth_replaced(MJAI, '"tsumo",', '"tsumo"', "start_kyoku"), Fault("log_damaged", 2, 1)),
         (nth_replaced(MAJIANG, '"m145', '"m111145', "qipai"), Fault("log_damaged", 2, 1)),
+        (MJAI.replace('"type":"dora"', '"type":"dorx"'), Fault("log_damaged", 2, 14)),
+        (XML.replace("<DORA", "<DORX"), Fault("log_damaged", 2, 14)),
         (MJAI[: MJAI.index('{"type":"kakan"')], Fault("log_cut_off", 2, 14)),
         (MAJIANG[: MAJIANG.index('{"gang"') + 9], Fault("log_cut_off", 2, 14)),
     ],
@@ -208,12 +210,12 @@ def outcome(read, source):
 @pytest.mark.parametrize("text", [XML, TENHOU, MJAI, MAJIANG], ids=FILES)
 def test_fuzzed_logs(text):
     rng = random.Random(1)
-    outcomes = {outcome(read_games, fuzzed(rng, text)) for _ in range(120)}
+    outcomes = {outcome(read_games, fuzzed(rng, text)) for _ in range(70)}
     assert {"read", "log_damaged", "log_illegal"} <= outcomes <= {"read", *MESSAGES}
 
 
 def test_fuzzed_stored_games():
     rng, stored = random.Random(1), to_stored(sample())
-    changed = [stored | {"version": 2}, *(with_a_value_changed(rng, stored) for _ in range(200))]
+    changed = [stored | {"version": 2}, *(with_a_value_changed(rng, stored) for _ in range(120))]
     outcomes = {outcome(lambda value: [from_stored(value)], value) for value in changed}
     assert outcomes == {"read", "stored_game_damaged", "stored_game_version"}

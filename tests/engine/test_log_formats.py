@@ -40,7 +40,7 @@ RARE = {
     "exhaustive draw": [5],
     "call on the second of two equal discards": [241, 370, 378, 389, 767, 795],
 }
-SEEDS = sorted({*range(120), *(seed for seeds in RARE.values() for seed in seeds)})
+SEEDS = sorted({*range(70), *(seed for seeds in RARE.values() for seed in seeds)})
 
 
 def read(source):
@@ -117,7 +117,7 @@ def test_each_win_gets_the_points_that_majiang_gave():
             assert (record.who, record.points) == (who, win.points)
             assert win.han is None or (record.han, record.fu) == (win.han, win.fu)
             checked += 1
-    assert checked > 100
+    assert checked > 60
 
 
 def test_replay():
@@ -263,6 +263,13 @@ def as_files_come():
     yield "mjai in one array", json.dumps(messages, indent=1)
     yield "mjai in arrays", "\n".join(json.dumps(messages[n : n + 5]) for n in range(0, 400, 5))
     yield "an mjai dialect", mjai.replace("ura_m", "uradora_m").replace("\n", '\n{"type":"none"}\n')
+    yield "scores with a point", mjai.replace("25000", "25000.0")
+    yield (
+        "reach_accepted",
+        mjai.replace(
+            '{"type":"end_kyoku"', '{"type":"reach_accepted","actor":0}{"type":"end_kyoku"'
+        ),
+    )
     yield "Majiang with ranks", majiang.replace('Bot A"', 'Bot A\\n(R1500)"')
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from .checking import checked_game
 from .draft import GameDraft
@@ -9,8 +10,10 @@ from .errors import LogError
 from .formats import majiang, mjai, tenhou_json, tenhou_xml
 from .game import Game
 from .json_text import Piece, json_pieces
-from .unpacking import percent_decoded, unpacked
+from .unpacking import MOST_BYTES, percent_decoded, unpacked
 
+_MOST_PIECES = MOST_BYTES // 25
+"""mjai has the shortest, and they average more bytes than this."""
 _LINK = "#json="
 _SIGNS_OF_A_LOG = (_LINK, '"log"', '"start_game"', '"start_kyoku"')
 _TENHOU_ID = re.compile(r"\d{10}gm-[0-9a-f]{4}-\d{4,5}-x?[0-9a-f]{8,12}", re.ASCII)
@@ -42,7 +45,10 @@ def _drafts(text: str) -> list[GameDraft]:
     is_json = text.lstrip().startswith(("{", "["))
     if not is_json and tenhou_xml.ROOT in text:
         return tenhou_xml.read(text)
-    pieces = list(json_pieces(text) if is_json or _LINK not in text else _linked(text))
+    found = json_pieces(text) if is_json or _LINK not in text else _linked(text)
+    pieces = list(islice(found, _MOST_PIECES + 1))
+    if len(pieces) > _MOST_PIECES:
+        raise LogError("log_unknown")
     objects = [piece.value for piece in pieces if isinstance(piece.value, dict)]
     for value in objects:
         if mjai.recognises(value):
@@ -61,9 +67,9 @@ def _drafts(text: str) -> list[GameDraft]:
 
 def _linked(text: str) -> Iterator[Piece]:
     for after in text.split(_LINK)[1:]:
-        pieces = json_pieces(percent_decoded(after.partition("\n")[0]))
+        linked = percent_decoded(after.partition("\n")[0])
         # Other fields of the link may follow the value.
-        yield next(pieces, Piece(None, "log_cut_off"))
+        yield next(json_pieces(linked), Piece(None, "log_cut_off"))
 
 
 def _refusal(text: str) -> LogError:

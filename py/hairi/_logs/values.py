@@ -13,6 +13,8 @@ class Damaged(Exception):
 
 
 def whole(value: object, most: int, least: int = 0) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if type(value) is not int or not least <= value <= most:
         raise Damaged
     return value

@@ -77,6 +77,8 @@ def _take(game: GameDraft, message: Message) -> None:
         case "start_kyoku":
             game.close_hand()
             game.open_hand = _deal(game, message)
+        case other if other != "reach_accepted" and message.keys() & {"actor", "dora_marker"}:
+            raise Damaged  # Other messages are passed over, but this one is a move.
 
 
 def _deal(game: GameDraft, message: Message) -> HandDraft:

@@ -80,6 +80,8 @@ class _Reader:
                 game.open_tanyao = not flags & _NO_OPEN_TANYAO
             case "UN" if not game.names:  # A later one is a player coming back.
                 game.names = [percent_decoded(attributes.get(f"n{seat}", "")) for seat in range(4)]
+            case _ if name != "REACH" and attributes.keys() & {"step", "hai"}:
+                raise Damaged  # Other tags are passed over, but this one is a move.
 
     def deal(self, attributes: Attributes) -> HandDraft:
         seed, players = _numbers(attributes.get("seed"), 6), 4 if attributes.get("hai3") else 3
