@@ -9,7 +9,7 @@ from hairi._engine.tiles import NAMES
 from tests.bench.report import figure, latency
 from tests.support import bots
 
-SEEDS = range(1, 211)
+SEEDS = range(1, 216)
 
 
 def auc(scores, hits):

@@ -26,8 +26,8 @@ def checked_game(draft: GameDraft) -> Game:
     hands = []
     fault = Fault(draft.broken, len(drafts) + 1, 1) if draft.broken else None
     for number, hand_draft in enumerate(drafts, 1):
-        hand = logged_hand(hand_draft, first_dealer)
-        turn, found = play(hand, rules, number)
+        hand = _logged_hand(hand_draft, first_dealer)
+        turn, found = _play(hand, rules, number)
         if found or hand_draft is draft.open_hand:
             fault = found or Fault(draft.broken or "log_cut_off", number, turn)
             break
@@ -36,7 +36,7 @@ def checked_game(draft: GameDraft) -> Game:
     return Game(names, rules, tuple(hands), fault)
 
 
-def logged_hand(draft: HandDraft, first_dealer: int) -> LoggedHand:
+def _logged_hand(draft: HandDraft, first_dealer: int) -> LoggedHand:
     in_riichi = {event.who for event in draft.events if isinstance(event, events.Riichi)}
     return LoggedHand(
         round=WINDS[draft.round // 4],
@@ -52,7 +52,7 @@ def logged_hand(draft: HandDraft, first_dealer: int) -> LoggedHand:
     )
 
 
-def play(hand: LoggedHand, rules: Rules, number: int) -> tuple[int, Fault | None]:
+def _play(hand: LoggedHand, rules: Rules, number: int) -> tuple[int, Fault | None]:
     """The turn that the hand reaches, and what stops it there, if anything."""
     try:
         table = hand.dealt(rules)

@@ -4,16 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..._engine.rules import Rules
 from ..._engine.tiles import KINDS, NAMES, NORTH, Tile
 from ..._game import events
 from ..._game.events import Event
-from ..checking import logged_hand, play
 from ..draft import MOST_EVENTS, GameDraft, HandDraft
 from ..game import RecordedWin
 from ..json_text import Piece
 from ..values import Damaged, fields, items, named, names, scores, text, whole
-from .turn_order import Turn, orders
+from .turn_order import Turn, order_of
 
 _TILES = {f"{kind // 9 + 1}{kind % 9 + 1}": NAMES[kind] for kind in KINDS}
 _TILES |= {"51": "0m", "52": "0p", "53": "0s"}
@@ -26,7 +24,6 @@ _PAYMENT = re.compile(r"(?<![0-9])([0-9]{3,7})(?:-([0-9]{3,7}))?点?(∀?)$")
 _HAN = re.compile(r"\(([0-9]{1,2})飜\)$")
 _FU = re.compile(r"([0-9]{2,3})符")
 _ENTRIES = 17
-_MOST_ORDERS = 8
 
 Fields = dict[str, object]
 
@@ -92,22 +89,14 @@ def _read_hand(game: GameDraft, entries: list[object]) -> None:
     seats = sorted(range(players), key=hand.place)
     readings = [_turns(hand, seat, entries[5 + 3 * seat], entries[6 + 3 * seat]) for seat in seats]
     turns, sound = zip(*readings, strict=True)
-    found = orders(turns)
-    hand.events = [*found[0].events]
-    if not (all(sound) and found[0].is_whole):
+    order = order_of(turns)
+    hand.events = [*order.events]
+    if not (all(sound) and order.is_whole):
         raise Damaged
     for tile in later:
         hand.add(events.Indicator(tile))
     _add_result(hand, items(entries[16], 1), [*map(_tile, items(entries[3]))])
-    if len(found) > 1:
-        ending = hand.events[len(found[0].events) :]
-        choices = [replace(hand, events=[*order.events, *ending]) for order in found[:_MOST_ORDERS]]
-        game.open_hand = next(filter(_is_legal, choices), hand)
     game.close_hand()
-
-
-def _is_legal(hand: HandDraft) -> bool:
-    return play(logged_hand(hand, 0), Rules(players=len(hand.tiles)), 1)[1] is None
 
 
 def _turns(hand: HandDraft, seat: int, takes: object, gives: object) -> tuple[list[Turn], bool]:

@@ -1,4 +1,4 @@
-"""Tenhou's JSON lists each seat's moves apart. This finds the orders in which they fit together."""
+"""Tenhou's JSON lists each seat's moves apart. This finds the order in which they fit together."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -23,12 +23,11 @@ class Order(NamedTuple):
     is_whole: bool
 
 
-def orders(turns: Sequence[Sequence[Turn]]) -> list[Order]:
-    """Those that use every turn. Failing that, the one that gets furthest.
+def order_of(turns: Sequence[Sequence[Turn]]) -> Order:
+    """The one that uses every turn. Failing that, the one that gets furthest.
 
     A seat may discard a tile twice and have only the second called, so both are tried.
     """
-    whole: list[Order] = []
     furthest: tuple[Event, ...] = ()
     stack: list[tuple[tuple[int, ...], tuple[Event, ...]]] = [((0,) * len(turns), ())]
     for _ in range(_MOST_STEPS):
@@ -38,11 +37,11 @@ def orders(turns: Sequence[Sequence[Turn]]) -> list[Order]:
         furthest = max(furthest, played, key=len)
         waiting = {who: own[taken[who]] for who, own in enumerate(turns) if taken[who] < len(own)}
         if not waiting:
-            whole.append(Order(played, True))
+            return Order(played, True)
         for who in _next_seats(played[-1] if played else None, waiting, len(turns)):
             after = tuple(count + (seat == who) for seat, count in enumerate(taken))
             stack.append((after, played + waiting[who].events))
-    return whole or [Order(furthest, False)]
+    return Order(furthest, False)
 
 
 def _next_seats(last: Event | None, waiting: dict[int, Turn], players: int) -> Iterator[int]:
