@@ -7,6 +7,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Hairi needs Python 3.11 or later; this is Python " + sys.version.split()[0] + ".")
 
 import argparse
+import shutil
 
 from tools import install
 from tools.run import ROOT, node, npm, python, run
@@ -51,11 +52,12 @@ def main() -> None:
     commands.add_parser("test", help="lint, type-check and test; further arguments go to pytest")
     commands.add_parser("lint", help="only lint and type-check")
     commands.add_parser("browsers", help="run the main path in Firefox and WebKit")
+    commands.add_parser("nginx", help="make first visits through nginx, on slow lines")
     commands.add_parser("bench", help="run the benchmarks, or those named")
     commands.add_parser("tables", help="generate py/hairi/packs/core.pack")
     commands.add_parser("types", help="generate web/shared/operations.ts")
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "browsers", "bench"):
+    if rest and options.command not in ("test", "browsers", "nginx", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     if options.command is None:
@@ -74,6 +76,11 @@ def main() -> None:
         install.python_tools()
         install.other_browsers()
         python("-m", "pytest", "-q", "tests/other_browsers.py", *rest)
+    elif options.command == "nginx":
+        prepare_browser_run()
+        if not shutil.which("nginx"):
+            install.debian_packages("nginx-light")
+        python("-m", "pytest", "-q", "tests/through_nginx.py", *rest)
     elif options.command == "bench":
         prepare_browser_run()
         python("-m", "tests.bench", *rest)

@@ -38,14 +38,12 @@ def webkit():
             screen.terminate()
 
 
-def find(driver, selector):
-    return WebDriverWait(driver, 90).until(
-        lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector
-    )
+def find(driver, selector, by=By.CSS_SELECTOR):
+    return WebDriverWait(driver, 90).until(lambda _: driver.find_element(by, selector), selector)
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_load_analyse_and_reload_offline(name, request):
+def test_load_analyse_work_out_odds_and_reload_offline(name, request):
     driver = request.getfixturevalue(name)
     print(name, driver.capabilities["browserVersion"])
     with Host(prefix="/hairi/") as host:
@@ -54,6 +52,11 @@ def test_load_analyse_and_reload_offline(name, request):
         find(driver, ".picker [data-tile='1z']").click()
         find(driver, "[data-testid=shanten][data-value='-1']")
         find(driver, "html[data-offline=ready]")
+        driver.get(host.url + "?q=123m12399p57s1122z")
+        switch = find(driver, "//label[contains(., 'Odds of winning')]//input", By.XPATH)
+        driver.execute_script("arguments[0].checked || arguments[0].click()", switch)
+        find(driver, ".chart")
     driver.get(host.url + "?q=234578m1689p357s1z")
     find(driver, "[data-testid=shanten][data-value='3']")
     assert find(driver, ".discards .best .count").text == "44"
+    find(driver, ".chart")

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,7 @@ from tests.support.browser import (
     with_storage_denied,
 )
 
-WORDS = {"missing": "is missing", "drop": "did not finish"}
+WORDS = {"missing": "is missing", "busy": "could not send", "drop": "did not finish"}
 CLEAR_CACHES = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
 
 
@@ -24,8 +26,13 @@ def expect_fault(page, words):
     expect(page.get_by_test_id("shanten")).to_have_count(0)
 
 
-@pytest.mark.parametrize("fault", ["missing", "short", "corrupt", "html", "drop"])
-@pytest.mark.parametrize("ending", [".pack", ".wasm"])
+@pytest.mark.parametrize(
+    ("ending", "fault"),
+    [
+        *product([".pack", ".wasm"], ["missing", "short", "corrupt", "html", "drop"]),
+        (".pack", "busy"),
+    ],
+)
 def test_bad_download_gets_a_message_and_a_retry_that_works(page, host, ending, fault):
     # With a long life in the browser's own cache, so that the retry has to get past that too.
     host.faults, host.cache_control = {ending: fault}, "max-age=3600"
@@ -42,10 +49,14 @@ def test_bad_download_gets_a_message_and_a_retry_that_works(page, host, ending, 
 
 
 @pytest.mark.parametrize("script", ["worker-", r"pyodide-\w+\.js"])
-def test_script_replaced_by_a_page(page, host, script):
-    host.faults, host.cache_control = {script: "html"}, "max-age=3600"
+def test_script_that_is_refused_and_then_replaced_by_a_page(page, host, script):
+    host.faults, host.cache_control = {script: "busy"}, "max-age=3600"
     page.goto(host.url + "?q=11m")
-    expect_fault(page, "assets/")
+    expect_fault(page, WORDS["busy"])
+    expect_offline(page, "failed")
+    host.faults = {script: "html"}
+    press(page, "Try again")
+    expect_fault(page, "damaged")
     expect_offline(page, "failed")
     host.faults = {}
     press(page, "Try again")
@@ -64,6 +75,18 @@ def test_numpy_that_arrives_damaged_and_late_is_fetched_afresh(page, host):
     host.release.set()
     expect(page.locator(".chart")).to_be_visible()
     assert sum("numpy-" in path for path in host.requests) == 2
+
+
+def test_the_lack_of_numpy_ends_with_its_download(page, host):
+    host.faults = {"numpy-": "drop"}
+    open_hand(page, host, "?q=123m12399p57s1122z", 1)
+    page.get_by_label("Odds of winning").check()
+    expect(page.get_by_test_id("engine-fault")).to_contain_text("not on this device")
+    host.faults = {}
+    press(page, "Settings")
+    page.get_by_role("button", name="Download the extras").click()
+    expect(page.locator(".chart")).to_be_attached()
+    expect(page.get_by_test_id("engine-fault")).to_have_count(0)
 
 
 def test_wrong_mime_type_simply_works(page, host):

@@ -16,6 +16,7 @@ from tests.support.browser import (
 )
 from tests.support.cases import ROOT
 from tests.support.host import Host
+from tests.support.practice_page import discard, ranked_tiles
 
 
 def test_after_one_visit_any_link_works_with_the_server_stopped(page):
@@ -35,13 +36,20 @@ def test_after_one_visit_any_link_works_with_the_server_stopped(page):
     expect(page.locator("body")).to_contain_text("FluffyStuff")
 
 
-def test_one_button_fetches_the_optional_files(page, host):
-    open_hand(page, host, "?q=11m", -1)
+def test_one_button_fetches_the_optional_files_and_none_comes_twice(page, host):
+    host.faults = {"numpy-": "stall"}
+    open_hand(page, host, "?q=123m12399p57s1122z", 1)
+    page.get_by_label("Odds of winning").check()
     press(page, "Settings")
     button = page.get_by_role("button", name="Download the extras")
     expect(button).to_contain_text(" MB)")
     button.click()
+    expect(page.get_by_text("Downloading the extras")).to_be_visible()
+    host.release.set()
     expect(page.get_by_text("extras for odds are saved")).to_be_visible()
+    expect(page.locator(".chart")).to_be_attached()
+    data = [path for path in host.requests if path.endswith((".bin", ".wasm", ".pack"))]
+    assert sorted(data) == sorted(set(data))
     assert {"numpy", "micropip"} <= {name.split("-")[0] for name in cached_names(page)}
 
 
@@ -74,6 +82,14 @@ def test_chromium_finds_it_installable(playwright, tmp_path):
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         manifest = session.send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
+        # An app installed before there was an id has its start address for one.
+        assert (manifest["url"], manifest["manifest"]["id"]) == (
+            host.url + "app.webmanifest",
+            host.url,
+        )
+        assert all(
+            host.find(host.prefix + icon["src"]) for icon in json.loads(manifest["data"])["icons"]
+        )
         assert "maskable" in manifest["data"]
         apple_icon = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
         assert host.find(host.prefix + apple_icon)
@@ -92,6 +108,46 @@ def test_install_offer_and_ios_hint(page, browser, host):
         page = iphone.new_page()
         page.goto(host.url)
         expect(page.get_by_text("Add to Home Screen")).to_be_visible()
+
+
+def test_safari_players_are_offered_an_export_once_they_have_history(browser, host):
+    with new_context(browser, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)") as iphone:
+        page = iphone.new_page()
+        notice = page.get_by_test_id("keep-history")
+        page.goto(host.url + "?drill=discard&seed=1")
+        discard(page, ranked_tiles(page)[0])
+        expect_offline(page)
+        press(page, "Settings")
+        expect(page.get_by_text("starts empty")).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(notice).to_have_count(0)
+        page.get_by_role("link", name="Practice").click()
+        expect(notice).to_contain_text("seven days")
+        with page.expect_download() as saved:
+            press(page, "Export")
+        assert len(json.loads(saved.value.path().read_text("utf-8"))["answers"]) == 1
+        expect(notice).to_have_count(0)
+
+
+def test_an_unknown_address_leads_back_to_the_site(page):
+    with Host(prefix="/some/path/") as host:
+        assert page.goto(host.url + "no/such/page?q=1").status == 404
+        expect(page.get_by_role("link", name="Open Hairi")).to_have_attribute("href", host.url)
+
+
+def test_it_makes_way_for_the_next_project_but_not_for_a_failure(page, host, tmp_path):
+    open_hand(page, host, "?q=11m", -1)
+    expect_offline(page)
+    host.faults = {"": "busy"}
+    open_hand(page, host, "?q=23m11z", 0)
+    host.stop()
+    open_hand(page, host, "?q=11m", -1)
+    (tmp_path / "index.html").write_text("<title>The next project</title>")
+    host.folder, host.faults = tmp_path, {}
+    host.start()
+    page.goto(host.url + "#top", wait_until="commit")
+    expect(page).to_have_title("The next project")
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
 def test_plain_http_on_a_lan(playwright, host):

@@ -100,3 +100,18 @@ def test_failed_update_leaves_the_old_version_working(page, host, next_release, 
     press(page, "Update")
     expect(page).to_have_title("New")
     expect_shanten(page, 0)
+
+
+def test_an_open_page_is_offered_the_update_and_again_when_it_is_the_cure(page, host, next_release):
+    page.clock.install()
+    open_hand(page, host, "?q=123m12399p57s1122z", 1)
+    expect_offline(page)
+    host.folder = next_release
+    page.clock.fast_forward("16:00")
+    press(page, "Later")
+    host.faults = {"numpy-": "missing"}
+    page.get_by_label("Odds of winning").check()
+    expect(page.get_by_test_id("engine-fault")).to_contain_text("Update Hairi to go on")
+    host.faults = {}
+    press(page, "Update")
+    expect(page).to_have_title("New")

@@ -8,7 +8,8 @@ from tests.support.rebuild import rebuild
 
 
 def test_every_file_but_the_entry_points_carries_a_hash():
-    assert {path.name for path in DIST.iterdir()} == {"index.html", "sw.js", ".nojekyll", "assets"}
+    fixed = {"index.html", "404.html", "sw.js", "app.webmanifest", ".nojekyll", "assets"}
+    assert {path.name for path in DIST.iterdir()} == fixed
     for path in (DIST / "assets").iterdir():
         assert re.fullmatch(r"[a-z][a-z-]*-\w{8,10}\.(?!gz)\w+", path.name)
 

@@ -22,7 +22,8 @@ TYPES = {
 
 
 class Host:
-    """`faults` maps a pattern of paths to any of: missing, short, corrupt, html, mime, drop, stall.
+    """`faults` maps a pattern of paths to any of: missing, busy, short, corrupt, html, mime, drop
+    and stall.
 
     `extra` maps further paths to folders or files, and `bits_per_second` is shared by all requests.
     """
@@ -78,8 +79,8 @@ class Handler(BaseHTTPRequestHandler):
         kinds = next((kinds for key, kinds in host.faults.items() if re.search(key, path)), "")
         faults = kinds.split(", ")
         file = host.find(path)
-        if file is None or "missing" in faults:
-            self.send_error(404)
+        if file is None or {"missing", "busy"} & set(faults):
+            self.refuse(503 if "busy" in faults else 404)
             return
         body, mime = file.read_bytes(), TYPES.get(file.suffix, "application/octet-stream")
         half = len(body) // 2
@@ -107,6 +108,13 @@ class Handler(BaseHTTPRequestHandler):
                 self.send(body[half:])
         except ConnectionError:
             pass
+
+    def refuse(self, status):
+        page = self.server.host.folder / f"{status}.html"
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes() if page.exists() else b"Error %d" % status)
 
     def send(self, body):
         host = self.server.host

@@ -40,7 +40,6 @@ const files: EngineFiles = {
 const styles = output.addHashed("app.css", await bundleStyles());
 const page = await addPage(output, files);
 const icons = addIcons(output);
-const webManifest = output.addHashed("app.webmanifest", manifest(icons));
 const licences = output.addHashed("notices.txt", notices());
 
 const template = readFileSync("web/index.html", "utf8");
@@ -56,7 +55,6 @@ const blanks: Record<string, string> = {
   preloads: page.eager.map((file) => `<link rel="modulepreload" href="${file.path}">`).join(""),
   icon: icons.tab,
   appleIcon: icons.apple.path,
-  manifest: webManifest.path,
   licences: licences.path,
 };
 output.add(
@@ -71,6 +69,8 @@ output.add(
     define: { RELEASE: JSON.stringify(release) },
   }),
 );
+output.add("app.webmanifest", manifest(icons));
+output.add("404.html", readFileSync("web/404.html"));
 output.add(".nojekyll", "");
 
 const pathsOf = (files: SiteFile[]): string[] => files.map((file) => file.path);

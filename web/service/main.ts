@@ -1,6 +1,7 @@
 /** The service worker. A new one waits until the player accepts it, or closes every tab. */
-import { obtain, openCache } from "../shared/files";
+import { cacheName, obtain, openCache } from "../shared/files";
 import type { Checked, ToService } from "../shared/protocol";
+import { isSiteGone } from "./gone";
 import { cachedPage, deleteOtherReleases, isComplete, ROOT, release, store } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -10,7 +11,6 @@ const TYPES: Record<string, string> = {
   css: "text/css",
   png: "image/png",
   txt: "text/plain; charset=utf-8",
-  webmanifest: "application/manifest+json",
 };
 
 const EVICTED = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -44,6 +44,16 @@ async function check(pageRelease: string): Promise<Checked> {
   return { release: release.id, complete: await isComplete() };
 }
 
+/** Makes way for whatever is at this address now. The player's history is left alone. */
+async function retireIfGone(openedTab: string): Promise<void> {
+  if (!(await isSiteGone(ROOT))) return;
+  await self.registration.unregister();
+  const tab = await self.clients.get(openedTab);
+  if (tab instanceof WindowClient)
+    await tab.navigate(tab.url.split("#")[0] as string).catch(() => {});
+  await caches.delete(cacheName(ROOT));
+}
+
 self.addEventListener("install", (event) => event.waitUntil(store()));
 
 self.addEventListener("message", (event) => {
@@ -57,6 +67,7 @@ self.addEventListener("fetch", (event) => {
   const [address = ""] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [ROOT, `${ROOT}index.html`].includes(address)) {
     event.respondWith(page(request));
+    event.waitUntil(retireIfGone(event.resultingClientId));
   } else if (request.destination && address.startsWith(`${ROOT}assets/`)) {
     // A plain fetch has no destination. Ours use the cache themselves, and report progress.
     event.respondWith(asset(request));

@@ -1,5 +1,6 @@
 /** The site's files, and the one checked way to get them from the cache or the network. */
 import { crc32 } from "./crc32";
+import { reportActivity, untilStalled } from "./line";
 
 export interface SiteFile {
   /** Relative to the site's root, with a content hash in the name. */
@@ -8,7 +9,7 @@ export interface SiteFile {
   readonly crc: number;
 }
 
-export type FileFault = "network" | "missing" | "damaged";
+export type FileFault = "network" | "missing" | "unavailable" | "damaged";
 
 export class FileError extends Error {
   constructor(
@@ -19,32 +20,34 @@ export class FileError extends Error {
   }
 }
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+export const isNotFound = (status: number): boolean => status === 404 || status === 410;
 
-const STALL_MS = 20_000;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The Python worker replaces the global one while downloads may still be under way. */
 const { fetch } = globalThis;
 
 /** Writes to the cache go on in the background; only `allCached` waits for them. */
 let saves: Promise<unknown> = Promise.resolve();
+let resumeSaves = (): void => {};
 
 /** Puts off writing to the cache. The function returned lets it go on, and waits for it. */
 export function holdSaves(): () => Promise<unknown> {
-  let resume = (): void => {};
   saves = new Promise<void>((resolve) => {
-    resume = resolve;
+    resumeSaves = resolve;
   });
   return () => {
-    resume();
+    resumeSaves();
     return saves;
   };
 }
 
 /** Other sites, and other copies of ours, may share the origin: the name holds our root. */
+export const cacheName = (root: string): string => `hairi ${root}`;
+
 export async function openCache(root: string): Promise<Cache | undefined> {
   try {
-    return await caches.open(`hairi ${root}`);
+    return await caches.open(cacheName(root));
   } catch {
     return undefined;
   }
@@ -58,23 +61,51 @@ export async function obtain(
 ): Promise<Bytes> {
   const url = root + file.path;
   const cache = await openCache(root);
-  const kept = await readCache(cache, url);
-  if (kept && isIntact(kept, file)) {
+  const fromCache = async (): Promise<Bytes | undefined> => {
+    const kept = await readCache(cache, url);
+    if (!kept) return undefined;
+    if (!isIntact(kept, file)) return void (await cache?.delete(url).catch(() => {}));
     onBytes(file.size);
     return kept;
-  }
-  if (kept) await cache?.delete(url).catch(() => {});
-  let bytes: Bytes;
+  };
+  const kept = await fromCache();
+  if (kept) return kept;
+  const endTurn = cache && (await takeTurn(url));
   try {
-    bytes = await download(url, file, "default", onBytes);
+    const keptMeanwhile = await fromCache();
+    if (keptMeanwhile) {
+      endTurn?.();
+      return keptMeanwhile;
+    }
+    const bytes = await download(url, file, "default", onBytes).catch((error: FileError) => {
+      if (error.fault === "network") throw error;
+      // The browser's own cache may be holding a bad answer from earlier.
+      return download(url, file, "reload", onBytes);
+    });
+    // Full or denied storage costs offline use, not this visit.
+    saves = saves.then(() => cache?.put(url, new Response(bytes))).then(endTurn, endTurn);
+    return bytes;
   } catch (error) {
-    if (error instanceof FileError && error.fault === "network") throw error;
-    // The browser's own cache may be holding a bad answer from earlier.
-    bytes = await download(url, file, "reload", onBytes);
+    endTurn?.();
+    throw error;
   }
-  // Full or denied storage costs offline use, not this visit.
-  saves = saves.then(() => cache?.put(url, new Response(bytes))).catch(() => {});
-  return bytes;
+}
+
+/**
+ * Waits while another thread or tab fetches this file, so that it is fetched once. Resolves with a
+ * function that ends the turn. Without locks, or when the other has stalled, it goes ahead.
+ */
+function takeTurn(url: string): Promise<() => void> {
+  return new Promise((start) => {
+    const hold = (): Promise<void> => new Promise((end) => start(() => end()));
+    const request = async (): Promise<void> =>
+      navigator.locks.request(url, { ifAvailable: true }, (free) => {
+        if (free) return hold();
+        resumeSaves(); // The other may in turn be waiting for a file of ours.
+        return untilStalled((signal) => navigator.locks.request(url, { signal }, hold));
+      });
+    request().catch(() => start(() => {}));
+  });
 }
 
 /** Obtains the files side by side, reporting the share of their bytes that has arrived. */
@@ -114,34 +145,33 @@ async function readCache(cache: Cache | undefined, url: string): Promise<Bytes |
   }
 }
 
-async function download(
+function download(
   url: string,
   file: SiteFile,
   cache: RequestCache,
   onBytes: (received: number) => void,
 ): Promise<Bytes> {
-  const abort = new AbortController();
-  let stall = setTimeout(() => abort.abort(), STALL_MS);
-  try {
-    const response = await fetch(url, { cache, signal: abort.signal });
-    if (!response.ok || !response.body) throw new FileError("missing", file.path);
+  return untilStalled(async (signal) => {
+    const response = await fetch(url, { cache, signal });
+    if (!response.ok || !response.body) {
+      throw new FileError(isNotFound(response.status) ? "missing" : "unavailable", file.path);
+    }
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let received = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      if (received + chunk.value.length > file.size) throw new FileError("damaged", file.path);
+      if (received + chunk.value.length > file.size) {
+        reader.cancel().catch(() => {});
+        throw new FileError("damaged", file.path);
+      }
       bytes.set(chunk.value, received);
       received += chunk.value.length;
       onBytes(received);
-      clearTimeout(stall);
-      stall = setTimeout(() => abort.abort(), STALL_MS);
+      reportActivity();
     }
     if (!isIntact(bytes.subarray(0, received), file)) throw new FileError("damaged", file.path);
     return bytes;
-  } catch (error) {
-    abort.abort();
+  }).catch((error) => {
     throw error instanceof FileError ? error : new FileError("network", file.path);
-  } finally {
-    clearTimeout(stall);
-  }
+  });
 }

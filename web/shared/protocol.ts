@@ -59,3 +59,7 @@ export interface Checked {
   /** Everything basic is in the cache. */
   readonly complete: boolean;
 }
+
+/** The release that a page belongs to, if it is a page of Hairi's. */
+export const releaseOf = (html: string): string | undefined =>
+  /<title>Hairi</.test(html) ? /data-release="?(\w+)/.exec(html)?.[1] : undefined;

@@ -1,4 +1,5 @@
 /** The page's handle on a Python worker. Calls wait out loading, crashes and retries. */
+import { type FileError, type FileFault, obtain } from "../../shared/files";
 import type { Operations } from "../../shared/operations";
 import type { EngineFiles, Fault, FromWorker, Refusal, ToWorker } from "../../shared/protocol";
 import { ROOT } from "../base/router";
@@ -91,13 +92,29 @@ export class Engine {
     else this.spawn(ready);
   }
 
+  /** The cause of the failure, while there is one. */
+  get failure(): Fault["cause"] | undefined {
+    return this.status.value.state === "failed" ? this.status.value.fault.cause : undefined;
+  }
+
+  /** For when the line or the cache may have changed: starts again if a download had failed. */
+  retryDownload(): void {
+    if (this.failure === "network" || this.failure === "unavailable") this.start();
+  }
+
   private spawn(ready?: Promise<unknown>): void {
-    const { path } = engineFiles.worker;
-    const worker = new Worker(ROOT + path, { type: "module" });
+    const file = engineFiles.worker;
+    const worker = new Worker(ROOT + file.path, { type: "module" });
     worker.onmessage = ({ data }) => this.receive(data);
     worker.onerror = (event) => {
       if (event.message && this.status.value.state === "ready") return this.crash(event.message);
-      this.fail({ cause: event.message ? "damaged" : "network", detail: path });
+      // The event gives no cause. A checked download finds it.
+      obtain(ROOT, file)
+        .then(
+          (): FileFault => (event.message ? "damaged" : "network"),
+          (error: FileError) => error.fault,
+        )
+        .then((cause) => this.worker === worker && this.fail({ cause, detail: file.path }));
     };
     const boot: ToWorker = {
       type: "boot",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useStore } from "../base/store";
+import { pendingUpdate } from "../base/update";
 import { Meter, Notice } from "../ui/notices";
 import { words } from "../words";
 import { megabytes } from "../words/format";
@@ -8,10 +9,19 @@ import { type Engine, engine, OPTIONAL_BYTES } from "./client";
 /** A progress bar while Python loads, the cause and a retry if it cannot, and otherwise nothing. */
 export function EngineStatus({ of = engine }: { of?: Engine }): JSX.Element | null {
   const status = useStore(of.status);
+  const update = useStore(pendingUpdate);
   const size = megabytes(OPTIONAL_BYTES);
   if (status.state === "ready") return null;
   if (status.state === "failed") {
     const { cause, detail } = status.fault;
+    // A host that answers for a missing file with a page makes it look damaged.
+    if (update && (cause === "missing" || cause === "damaged")) {
+      return (
+        <Notice problem testId="engine-fault" action={[words.offline.update, update]}>
+          {words.engine.outdated}
+        </Notice>
+      );
+    }
     return (
       <Notice problem testId="engine-fault" action={[words.common.retry, () => of.start()]}>
         {of.withNumpy && cause === "network" ? words.engine.lacksNumpy(size) : words.engine[cause]}{" "}

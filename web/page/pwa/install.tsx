@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { Store, useStore } from "../base/store";
 import { words } from "../words";
+import { installed } from "./device";
+import { isIos } from "./eviction";
 import { askToKeepStorage } from "./offline";
 
 const offer = new Store<(Event & { prompt(): Promise<unknown> }) | null>(null);
@@ -11,11 +13,8 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", askToKeepStorage);
 
-// iOS has no install prompt. An iPad calls itself a Mac, but one with a touch screen.
-const wantsIosHint =
-  (/iPhone|iPad/.test(navigator.userAgent) ||
-    (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)) &&
-  !matchMedia("(display-mode: standalone)").matches;
+// iOS has no install prompt.
+const wantsIosHint = isIos(navigator) && !installed;
 
 export function InstallOffer(): JSX.Element | null {
   const event = useStore(offer);

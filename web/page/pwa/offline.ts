@@ -1,12 +1,12 @@
 /** Registers the service worker, and follows whether the site works offline or has an update. */
-import type { Checked, ToService } from "../../shared/protocol";
+import { type Checked, releaseOf, type ToService } from "../../shared/protocol";
 import { ROOT } from "../base/router";
 import { Store } from "../base/store";
+import { pendingUpdate } from "../base/update";
 
 export type Readiness = "preparing" | "ready" | "failed" | "unsupported";
 
 export const readiness = new Store<Readiness>("preparing");
-export const updateOffered = new Store(false);
 
 const release = document.documentElement.dataset.release as string;
 let registration: ServiceWorkerRegistration | undefined;
@@ -14,6 +14,8 @@ let registration: ServiceWorkerRegistration | undefined;
 readiness.watch(() => {
   document.documentElement.dataset.offline = readiness.value;
 });
+
+const offerUpdate = (offered: boolean): void => pendingUpdate.set(offered ? acceptUpdate : null);
 
 function check(): Promise<Checked | undefined> {
   const active = registration?.active;
@@ -32,12 +34,12 @@ function follow(worker: ServiceWorker | null | undefined): void {
   if (!worker) return;
   const isUpdate = !!registration?.active && registration.active !== worker;
   worker.onstatechange = async () => {
-    if (worker.state === "installed" && isUpdate) updateOffered.set(true);
+    if (worker.state === "installed" && isUpdate) offerUpdate(true);
     if (worker.state === "redundant" && !registration?.active) readiness.set("failed");
     // Another tab may be the one that accepted it; this one then keeps the offer.
-    if (worker.state === "activated") updateOffered.set((await check())?.release !== release);
+    if (worker.state === "activated") offerUpdate((await check())?.release !== release);
   };
-  if (worker.state === "installed" && isUpdate) updateOffered.set(true);
+  if (worker.state === "installed" && isUpdate) offerUpdate(true);
 }
 
 /** Safe to call again: it retries a failed install, and looks for a new release. */
@@ -64,7 +66,17 @@ export async function prepareOffline(): Promise<void> {
   await check();
 }
 
-export function acceptUpdate(): void {
+/** With no service worker to find a new release, the page asks the host itself. */
+export async function lookForUpdate(): Promise<void> {
+  await prepareOffline();
+  if (registration?.active) return;
+  const html = await fetch(ROOT, { cache: "no-cache" })
+    .then((response) => response.text())
+    .catch(() => "");
+  if ((releaseOf(html) ?? release) !== release) offerUpdate(true);
+}
+
+function acceptUpdate(): void {
   const waiting = registration?.waiting;
   if (!waiting) location.reload();
   waiting?.addEventListener(

@@ -2,8 +2,8 @@
 import { allCached, obtainEach } from "../../shared/files";
 import { ROOT } from "../base/router";
 import { Store } from "../base/store";
-import { engineFiles } from "../engine/client";
-import { askToKeepStorage } from "./offline";
+import { engineFiles, numpyEngine } from "../engine/client";
+import { askToKeepStorage, lookForUpdate } from "./offline";
 
 export type Download = "absent" | "kept" | "failed" | "unkept" | { share: number };
 
@@ -14,6 +14,7 @@ export const optional = new Store<Download>("absent");
 export async function checkOptional(): Promise<void> {
   const kept = await allCached(ROOT, FILES);
   if (typeof optional.value === "string") optional.set(kept ? "kept" : "absent");
+  if (kept) numpyEngine.retryDownload();
 }
 
 export async function fetchOptional(): Promise<void> {
@@ -25,7 +26,11 @@ export async function fetchOptional(): Promise<void> {
     });
     await Promise.all(downloads);
     optional.set((await allCached(ROOT, FILES)) ? "kept" : "unkept");
+    numpyEngine.retryDownload();
   } catch {
     optional.set("failed");
+    void lookForUpdate();
   }
 }
+
+numpyEngine.saved.watch(checkOptional);

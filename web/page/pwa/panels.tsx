@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { remembered } from "../base/remembered";
 import { useStore } from "../base/store";
+import { pendingUpdate } from "../base/update";
 import { OPTIONAL_BYTES } from "../engine/client";
 import { IconButton } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { Meter, Notice } from "../ui/notices";
 import { words } from "../words";
 import { megabytes } from "../words/format";
+import { told } from "./device";
+import { isWebKit } from "./eviction";
 import { InstallOffer } from "./install";
-import { acceptUpdate, prepareOffline, readiness, updateOffered } from "./offline";
+import { prepareOffline, readiness } from "./offline";
 import { checkOptional, fetchOptional, optional } from "./optional";
 
-const told = remembered("told", { offline: false });
+const ExportOffer = lazy(async () => (await import("./keep-history")).ExportOffer);
+const HistoryAdvice = lazy(async () => (await import("./keep-history")).HistoryAdvice);
+const mayLoseHistory = isWebKit(navigator);
 
 /** Says once that the site now works offline. */
 export function OfflineToast(): JSX.Element {
@@ -23,12 +28,15 @@ export function OfflineToast(): JSX.Element {
   return <div role="status">{show && <p class="toast">{words.offline.ready}</p>}</div>;
 }
 
+/** The strip under the top bar. It makes one offer at a time, and a new version comes first. */
 export function UpdateOffer(): JSX.Element | null {
   const [putOff, setPutOff] = useState(false);
-  if (!useStore(updateOffered) || putOff) return null;
+  const update = useStore(pendingUpdate);
+  const settled = useStore(readiness) !== "preparing";
+  if (!update || putOff) return mayLoseHistory && settled ? <ExportOffer /> : null;
   return (
-    <div class="update">
-      <Notice action={[words.offline.update, acceptUpdate]}>{words.offline.updateReady}</Notice>
+    <div class="offer">
+      <Notice action={[words.offline.update, update]}>{words.offline.updateReady}</Notice>
       <IconButton icon="close" label={words.offline.later} onClick={() => setPutOff(true)} />
     </div>
   );
@@ -37,6 +45,7 @@ export function UpdateOffer(): JSX.Element | null {
 export function OfflinePanel(): JSX.Element {
   const state = useStore(readiness);
   const download = useStore(optional);
+  const update = useStore(pendingUpdate);
   useEffect(() => void checkOptional(), []);
   return (
     <>
@@ -46,7 +55,12 @@ export function OfflinePanel(): JSX.Element {
       ) : (
         <p>{words.offline[state]}</p>
       )}
-      {download === "failed" && <Notice problem>{words.offline.optionalFailed}</Notice>}
+      {download === "failed" && (
+        <Notice problem>{update ? words.engine.outdated : words.offline.optionalFailed}</Notice>
+      )}
+      {update && (
+        <Notice action={[words.offline.update, update]}>{words.offline.updateReady}</Notice>
+      )}
       {download === "unkept" && <Notice problem>{words.offline.optionalUnkept}</Notice>}
       {typeof download === "object" ? (
         <Meter label={words.offline.fetching} share={download.share} />
@@ -63,6 +77,7 @@ export function OfflinePanel(): JSX.Element {
         )
       )}
       <InstallOffer />
+      {mayLoseHistory && <HistoryAdvice />}
     </>
   );
 }

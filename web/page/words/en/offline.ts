@@ -12,6 +12,13 @@ export const offline = {
   optionalUnkept: "The extras could not be saved: storage is full or denied.",
   install: "Install Hairi",
   iosHint: "To install Hairi, tap Share, then “Add to Home Screen”.",
+  safariDeletes: "This browser deletes your history after seven days without a visit.",
+  appStartsEmpty:
+    "An app added to the Home Screen or Dock is spared that, but starts empty: export here, then import there under Progress.",
+  appStartedEmpty:
+    "This app does not share the browser’s history. To bring it over, export it there, then import it here under Progress.",
+  exportHistory: "Export",
+  exportFailed: "The history could not be exported.",
   updateReady: "A new version is ready.",
   update: "Update",
   later: "Later",

@@ -14,6 +14,13 @@ export const offline: Words["offline"] = {
   optionalUnkept: "追加ファイルを保存できませんでした。ストレージを確認してください。",
   install: "Hairi をインストール",
   iosHint: "インストールするには、共有から「ホーム画面に追加」を選んでください。",
+  safariDeletes: "このブラウザは、7日間アクセスがないと練習の記録を削除します。",
+  appStartsEmpty:
+    "ホーム画面や Dock に追加したアプリでは削除されませんが、記録は空から始まります。ここで書き出し、アプリの「成績」で読み込んでください。",
+  appStartedEmpty:
+    "このアプリの記録はブラウザとは別です。引き継ぐには、ブラウザで書き出し、ここの「成績」で読み込んでください。",
+  exportHistory: "書き出す",
+  exportFailed: "記録を書き出せませんでした。",
   updateReady: "新しいバージョンがあります。",
   update: "更新",
   later: "あとで",

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isExportDue, isWebKit } from "../../web/page/pwa/eviction";
+import { isSiteGone } from "../../web/service/gone";
+import { reportActivity, untilStalled } from "../../web/shared/line";
+
+test("a download that waits its turn has stalled only once the whole line is silent", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  await untilStalled(async (signal) => {
+    for (let turn = 0; turn < 10; turn++) {
+      t.mock.timers.tick(15_000);
+      reportActivity();
+    }
+    assert.equal(signal.aborted, false);
+
+    // Another thread's bytes count too.
+    const [speaker, listener] = [1, 2].map(() => new BroadcastChannel("hairi line"));
+    t.mock.timers.tick(15_000);
+    await new Promise((heard) => {
+      listener.onmessage = () => setImmediate(heard);
+      speaker.postMessage(null);
+    });
+    for (const channel of [speaker, listener]) channel.close();
+    t.mock.timers.tick(15_000);
+    assert.equal(signal.aborted, false);
+
+    t.mock.timers.tick(5_000);
+    assert.equal(signal.aborted, true);
+  });
+});
+
+test("a download that the host drops after a long wait is tried again, a few times", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  for (const [seconds, expected] of [
+    [1, 1],
+    [60, 4],
+  ]) {
+    let tries = 0;
+    const dropped = untilStalled(async () => {
+      tries++;
+      for (let second = 0; second < seconds; second++) {
+        t.mock.timers.tick(1000);
+        reportActivity();
+      }
+      throw new TypeError("network error");
+    });
+    await assert.rejects(dropped, TypeError);
+    assert.equal(tries, expected);
+  }
+});
+
+const ANSWERS = {
+  ours: () => new Response('<html data-release="abc"><title>Hairi</title>'),
+  script: () => new Response("(()=>{})()"),
+  other: () => new Response("<!doctype html><title>Other</title>"),
+  redirect: () => ({ type: "opaqueredirect", status: 0, text: async () => "" }),
+  failure: () => Promise.reject(new TypeError("Failed to fetch")),
+  403: () => new Response("", { status: 403 }),
+  404: () => new Response("", { status: 404 }),
+  503: () => new Response("", { status: 503 }),
+};
+
+for (const [host, page, script, gone] of [
+  ["localhost", "ours", "script", false],
+  ["localhost", "ours", 404, false],
+  ["localhost", "other", 404, true],
+  ["localhost", "other", "other", true],
+  ["localhost", "redirect", 404, true],
+  ["localhost", "failure", 404, false],
+  ["localhost", 404, "failure", false],
+  ["site.test", 404, 404, true],
+  ["site.test", 404, "script", false],
+  ["site.test", "other", "other", false],
+  ["site.test", "redirect", "redirect", false],
+  ["site.test", 403, 403, false],
+  ["site.test", 503, 404, false],
+] as const) {
+  test(`${host} with page ${page} and script ${script}: gone is ${gone}`, async (t) => {
+    const answer = async (url: string) => ANSWERS[url.endsWith("sw.js") ? script : page]();
+    t.mock.method(globalThis, "fetch", answer);
+    assert.equal(await isSiteGone(`https://${host}/`), gone);
+  });
+}
+
+test("Safari and all browsers on iOS are told of the deletion, and no others", () => {
+  const engine = "AppleWebKit/605.1.15 (KHTML, like Gecko)";
+  for (const [userAgent, told] of [
+    [`(Macintosh; Intel Mac OS X 10_15_7) ${engine} Version/17.4 Safari/605.1.15`, true],
+    [`(iPhone; CPU iPhone OS 17_4 like Mac OS X) ${engine} CriOS/123.0 Safari/604.1`, true],
+    [`(Macintosh; Intel Mac OS X 10_15_7) ${engine} Chrome/123.0.0.0 Safari/537.36`, false],
+    [`(Linux; Android 10; K) ${engine} Chrome/123.0.0.0 Mobile Safari/537.36`, false],
+    ["(Macintosh; Intel Mac OS X 10.15; rv:124.0) Gecko/20100101 Firefox/124.0", false],
+  ] as const) {
+    assert.equal(isWebKit({ userAgent, maxTouchPoints: 0 }), told, userAgent);
+  }
+});
+
+test("an export is due with the first history, and then weekly if there is more", () => {
+  const day = (number: number) => Date.UTC(2026, 0, number);
+  const never = { exportAt: 0, exportAnswers: 0 };
+  const once = { exportAt: day(1), exportAnswers: 5 };
+  assert.equal(isExportDue(0, never, day(1)), false);
+  assert.equal(isExportDue(1, never, day(1)), true);
+  assert.equal(isExportDue(9, once, day(7)), false);
+  assert.equal(isExportDue(9, once, day(8)), true);
+  assert.equal(isExportDue(5, once, day(30)), false);
+});

@@ -1,0 +1,6 @@
+import { remembered } from "../base/remembered";
+
+export const installed = matchMedia("(display-mode: standalone)").matches;
+
+/** What the player has been told, and for an export, when and at how many answers. */
+export const told = remembered("told", { offline: false, exportAt: 0, exportAnswers: 0 });
