@@ -14,7 +14,7 @@ import time
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import launch, new_context
+from tests.support.browser import launch, new_context, press
 from tests.support.cases import ROOT
 from tests.support.host import DIST
 
@@ -107,6 +107,11 @@ def test_first_visit_needs_no_second_try(nginx, bits_per_second):
             assert not fault.count(), fault.text_content()
             print(f"{selector} after {page.evaluate('performance.now()') / 1000:.1f} s")
 
+        # The page's own scripts must not wait behind the runtime.
+        page.wait_for_function("() => document.querySelector('progress')?.value > 0.1")
+        press(page, "Settings")
+        expect(page.get_by_label("Theme")).to_be_visible(timeout=15_000)
+        page.keyboard.press("Escape")
         reach("[data-testid=shanten][data-value='1']")
         page.get_by_label("Odds of winning").check()
         reach(".chart")

@@ -152,7 +152,8 @@ function download(
   onBytes: (received: number) => void,
 ): Promise<Bytes> {
   return untilStalled(async (signal) => {
-    const response = await fetch(url, { cache, signal });
+    // At its usual priority, a big file would hold up the scripts that the page asks for after it.
+    const response = await fetch(url, { cache, signal, priority: "low" });
     if (!response.ok || !response.body) {
       throw new FileError(isNotFound(response.status) ? "missing" : "unavailable", file.path);
     }
