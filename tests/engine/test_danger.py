@@ -3,9 +3,10 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from hairi._danger.position import view_with_threats
 from hairi._danger.risk import checked_risks, combined, risks
-from hairi._danger.threat import Threat, threats_to
 from hairi._engine.errors import HandError, OptionError
+from hairi._engine.threat import Threat
 from hairi._engine.tiles import FULL_SET, KIND_OF, NAMES, count_tiles, list_tiles
 from hairi._game import events
 from tests.bench.danger import auc
@@ -129,9 +130,9 @@ def test_several_threats():
     threats = [Threat(("1z", "4m")), Threat(("1z", "5p")), Threat(("4m", "1z"), ("9s",))]
     live = bytes(4 - n for n in count_tiles(tiles("111z 44m 5p 9s")))
     found = combined(threats, live, (), 4)
-    assert (found["1z"].chance, found["1z"].worst.reason) == (0, "genbutsu")
+    assert (found["1z"].chance, {risk.reason for risk in found["1z"].risks}) == (0, {"genbutsu"})
     second = risks(threats[1], live, (), 4)["4m"]
-    assert (found["4m"].chance, found["4m"].worst) == (pytest.approx(second.chance), second)
+    assert found["4m"].chance == pytest.approx(second.chance)
     each = [risk.chance for risk in found["5s"].risks]
     assert max(each) < found["5s"].chance < sum(each)
     for count, players in ((0, 4), (4, 4), (3, 3)):
@@ -166,11 +167,13 @@ def test_a_tables_threats_hold_every_tile_discarded_since():
         for table, _, event in games.play(seed):
             if not isinstance(event, events.Discard):
                 continue
-            for other, threat in threats_to(table, event.who).items():
+            for threat in view_with_threats(table, event.who).threats:
+                other = (event.who + {"right": 1, "across": 2, "left": 3}[threat.side]) % 4
                 start = discards.index((other, True)) // 2
-                assert threat.river[-1] == discards[2 * start + 1]
+                declared = discards[2 * start + 1]
+                called = [held.called for held in table.seats[event.who].melds]
+                assert threat.river[-1] == declared or declared in called
                 assert set(discards[2 * start + 3 :: 2]) <= set(threat.passed)
-                assert other != event.who
                 checked += 1
             discards += [(event.who, table.declaring), event.tile]
     assert checked > 50

@@ -5,7 +5,7 @@ import re
 import subprocess
 from dataclasses import dataclass
 
-from hairi._danger.threat import Threat
+from hairi._engine.threat import Threat
 from hairi._engine.tiles import KIND_OF, count_tiles, dora_of
 from tests.support import hands
 from tests.support.cases import ROOT

@@ -7,10 +7,10 @@ from typing import get_args
 
 from .._engine.errors import check_option
 from .._engine.hand import check_tiles
+from .._engine.threat import Threat
 from .._engine.tiles import FULL_SET, IN_GAME, KIND_OF, KINDS, NAMES, Tile, dora_of
 from .reasons import Reason, grounds
 from .shapes import Wait, possible_shapes
-from .threat import Threat
 from .weights import WEIGHTS
 
 _WAITS: tuple[Wait, ...] = get_args(Wait)
@@ -37,11 +37,6 @@ class Danger:
     """That the tile wins for at least one opponent."""
     risks: tuple[Risk, ...]
     """Against each threat, in the order given."""
-
-    @property
-    def worst(self) -> Risk:
-        """Its reason is "genbutsu" only if the tile is one against all."""
-        return max(self.risks, key=lambda risk: (risk.chance, risk.reason != "genbutsu"))
 
 
 def risks(threat: Threat, live: bytes, dora: Collection[int], players: int) -> dict[Tile, Risk]:

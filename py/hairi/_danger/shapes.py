@@ -6,8 +6,8 @@ from functools import cache
 from math import comb
 from typing import Literal
 
+from .._engine.threat import Threat
 from .._engine.tiles import HONOURS, IN_GAME, KIND_OF, KINDS, ORPHANS
-from .threat import Threat
 
 Wait = Literal["two_sided", "closed", "edge", "pair", "single", "orphans"]
 
