@@ -85,7 +85,7 @@ def test_rules_are_remembered_and_named_but_a_link_opens_as_sent(page, host):
     page.goto(host.url)
     expect(page.get_by_test_id("in-force")).to_have_text("Three players")
     mode(page, "Call")
-    expect(page.get_by_role("radio", name="Chi")).to_have_count(0)
+    expect(page.get_by_role("radio", name="Chi", exact=True)).to_have_count(0)
     mode(page, "North")
     tap(page, "4z")
     expect_address(page, host, "?players=3&norths=1")

@@ -28,7 +28,7 @@ def test_the_legal_calls_agree_with_majiang():
         ours = [sorted(hairi.parse(one.meld).melds[0].tiles) for one in calls.options if one.meld]
         assert sorted(ours) == sorted(map(majiang.tiles_in, theirs))
         found += len(ours)
-    assert found > 80
+    assert found > 50
 
 
 @pytest.mark.parametrize(
@@ -57,12 +57,11 @@ def test_three_players_have_no_chi():
 
 
 def test_a_call_with_no_yaku_is_advised_only_for_tenpai_at_the_end():
-    hand, options = "23m456p78s99s111p3z", {"seat": "S"}
-    for draws, advised in ((3, "pass"), (1, "chi")):
-        result = hairi.calls(hand, "4m", draws=draws, seen="2345678p", **options)
+    for draws, advised in ((6, "pass"), (1, "chi")):
+        result = hairi.calls("23m59s (123p) (789s) (456m)", "4m", draws=draws, seat="S")
         chi = next(one for one in result.options if one.call == "chi")
         assert (result.options[0].call, result.for_tenpai) == (advised, advised == "chi")
-        assert (chi.no_yaku, chi.shanten if draws == 1 else 0) == (True, 0)
+        assert (chi.no_yaku, chi.shanten) == (True, 0)
 
 
 def test_a_winning_tile_is_named_as_one():

@@ -15,10 +15,10 @@ import { HandInput } from "./hand-input";
 import { Picker } from "./picker";
 import { Tray } from "./tray";
 
-const Share = lazy(async () => (await import("../share")).Share);
-const Rules = lazy(async () => (await import("./rules")).Rules);
+const Share = lazy(async () => (await import("./results-and-dialogs")).Share);
+const Rules = lazy(async () => (await import("./results-and-dialogs")).Rules);
 /** No result can come before Python, so their code loads beside it and not before the picker. */
-const Results = lazy(async () => (await import("./results")).Results);
+const Results = lazy(async () => (await import("./results-and-dialogs")).Results);
 
 function undoOnKey(event: KeyboardEvent): void {
   const inText = event.target instanceof HTMLInputElement && event.target.type === "text";

@@ -15,7 +15,7 @@ import { TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
 import { words } from "../words";
 
-const ThreatEntry = lazy(async () => (await import("./threat-entry")).ThreatEntry);
+const ThreatEntry = lazy(async () => (await import("./results-and-dialogs")).ThreatEntry);
 
 const TILES = tilesIn("1234567890m1234567890p1234567890s1234567z");
 const GROUPS = ["tiles", "call", "river", "seen", "indicators", "threat"] as const;

@@ -79,7 +79,9 @@ function Row({ row, tile, dora, columns, badge, warnings, note }: RowProps): JSX
       {columns.map((column) => (
         <td key={column.id} class={column.id} data-column={column.id}>
           {figure(column)}
-          {column.id === "count" && row.best && <small> {words.advice.widest}</small>}
+          {column.id === "count" && row.best && row.count > 0 && (
+            <small> {words.advice.widest}</small>
+          )}
         </td>
       ))}
       <td class="draws">

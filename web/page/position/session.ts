@@ -54,6 +54,13 @@ class Session extends Store<State> {
   dispatch(action: Action): void {
     const before = this.value;
     const state = reduce(before, action);
+    // In a quick run of taps, each step still gets its entry.
+    if (
+      state.depth > before.depth &&
+      before.depth !== currentEntry()?.depth &&
+      action.type !== "open"
+    )
+      this.record();
     const { task } = state;
     if (task !== before.task) {
       this.dropCall();

@@ -5,12 +5,16 @@ import { words, yakuName } from "../words";
 import { chance, points } from "../words/format";
 import { Tile } from "./tile";
 
-function yakuLeft({ yaku, yaku_shanten, no_yaku }: CallOption): JSX.Element {
+function yakuLeft({ yaku, yaku_shanten, no_yaku, shanten }: CallOption): JSX.Element {
   if (no_yaku) return <span class="badge warning">{words.calls.noYaku}</span>;
   if (yaku_shanten === null) return <small>{words.calls.closed}</small>;
   const scoring: Record<string, string> = words.score.yaku;
   const names = yaku.slice(0, 2).map((id) => scoring[id] ?? yakuName(id));
-  return <small>{words.calls.yakuAt(names.join(" / "), words.common.shanten(yaku_shanten))}</small>;
+  return (
+    <small class={yaku_shanten > shanten ? "caveat" : undefined}>
+      {words.calls.yakuAt(names.join(" / "), words.common.shanten(yaku_shanten))}
+    </small>
+  );
 }
 
 const ORDER = ["pass", "chi", "pon", "kan"];
