@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import hairi
 from hairi._advice import advise, model
+from hairi._advice.calls import callable_tiles
 from hairi._engine.work import finish
+from hairi._notation.fields import position_at
 from hairi._notation.positions import position_of
 from hairi._practice.seeded import tile_set
 from tests.bench.report import figure, latency
@@ -33,6 +35,23 @@ def dealt_at(rng, shanten, melds=""):
 def requests(rng, count, shanten, melds=""):
     deals = (dealt_at(rng, shanten, melds) for _ in range(count))
     return [{"fields": {"q": "".join(hand) + melds, "dora": dora}} for hand, dora, _ in deals]
+
+
+def offer(rng, shanten):
+    """A hand about to draw, and a tile that it can call."""
+    while True:
+        hand, dora, _ = dealt_at(rng, shanten)
+        text = "".join(hand)
+        hand = position_of(text).after_discard(hairi.analyze(text).discards[0].tile).hand
+        fields = {"q": str(hand), "dora": dora}
+        if tiles := callable_tiles(position_at(fields)):
+            return {"fields": fields, "tile": rng.choice(tiles), "source": "left"}
+
+
+def against_riichi(rng):
+    hand, dora, rest = dealt_at(rng, None)
+    river = "".join(rest[:8]) + "*" + "".join(rest[8:14])
+    return {"fields": {"q": "".join(hand), "dora": dora, "left": river}}
 
 
 def by_count(position):
@@ -91,5 +110,17 @@ def measure():
             ("1-shanten, open with no yaku yet", requests(rng, 20, 1, "(234p)"), 2500),
         ):
             latency(f"advice at {name}", call_times(page, "advise", asked, worker=1), limit)
+        offers = [offer(rng, 1 + number % 3) for number in range(45)]
+        for name, worker, limit in (
+            ("with its points", 1, 3000),
+            ("shanten and yaku alone", 0, None),
+        ):
+            asked = [one | {"with_numpy": bool(worker)} for one in offers]
+            latency(
+                f"a call comparison, {name}",
+                call_times(page, "compare_calls", asked, worker),
+                limit,
+            )
+        latency("danger", call_times(page, "safety", [against_riichi(rng) for _ in range(200)]), 16)
         figure("the worker's memory", worker_megabytes(page), "MB", 400)
     against_the_count(rng)

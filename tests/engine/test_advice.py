@@ -35,8 +35,12 @@ def test_agrees_with_a_plain_recursion_with_ron_furiten_and_an_ending(hand, opti
 def test_the_chance_of_winning_is_that_of_the_same_play():
     advice = hairi.advise("234m234p2499s (789m)", seat="S", draws=1)
     unseen = 136 - 13
-    ron = 1 - (1 - 4 / unseen) ** 1.5
+    ron = 1 - (1 - 0.9 * 4 / unseen) ** 1.5
     assert advice.win == pytest.approx(0.9 * (ron + (1 - ron) * 4 / unseen))
+
+
+def test_seven_pairs_wait_on_an_honour_rather_than_a_middle_tile():
+    assert hairi.advise("1133m2299p4488s3z6m", seat="S", turn=8).discards[0].tile == "6m"
 
 
 def test_it_keeps_dora_and_red_fives():

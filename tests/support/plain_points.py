@@ -11,6 +11,12 @@ import hairi
 from tests.support import hands, wins
 from tests.support.hands import NAMES, kind_of
 
+READINESS = {True: 1.7} | {
+    digit: rate
+    for digits, rate in (("19", 1.25), ("28", 1.05), ("37", 0.9), ("4560", 0.85))
+    for digit in digits
+}
+
 
 def without(tiles, tile):
     return tiles[: tiles.index(tile)] + tiles[tiles.index(tile) + 1 :]
@@ -88,7 +94,8 @@ class PlainPoints:
         for tile, copies, fuller, rest in self.moves(tiles, wall, room):
             if self.shanten(fuller) < 0:
                 reached = self.prize(fuller, tile, rest, True)
-                rons += [self.prize(fuller, tile, rest, False)] * copies if self.table else []
+                if self.table and (points := self.prize(fuller, tile, rest, False)):
+                    rons.append((copies * READINESS[tile[1] == "z" or tile[0]], points))
             else:
                 reached = max(
                     self.value(left, rest, room - 1, draw + 1, self.also(thrown, gone))
@@ -100,9 +107,10 @@ class PlainPoints:
         if not self.table:
             return value
         offered, ending = self.table
-        rons = [points for points in rons if points]
         if rons and not thrown & set(hands.peer_effective(hands.counts_of(tiles))[1]):
-            value += (1 - (1 - len(rons) / unseen) ** offered) * (sum(rons) / len(rons) - value)
+            weight = sum(own for own, _ in rons)
+            mean = sum(own * points for own, points in rons) / weight
+            value += (1 - (1 - weight / unseen) ** offered) * (mean - value)
         return value * (1 - ending)
 
     def also(self, thrown, tile):

@@ -12,7 +12,7 @@ from .._lookahead.graph import Graph, Layer, lacking_after
 from .._lookahead.prizes import Floats, prizes
 from .._lookahead.recurrence import Values, sum_by_source, work_back
 from .._lookahead.targets import Targets, any_shape, needs_yaku
-from .model import ENDING, RON_TILES_A_RIVAL, Expectation
+from .model import ENDING, PLAIN_WEIGHT, RON_TILES_A_RIVAL, RON_WEIGHTS, Expectation
 
 
 def expectations(
@@ -32,10 +32,11 @@ def expectations(
     offered = RON_TILES_A_RIVAL * (position.players - 1)
 
     def before_the_others(number: int, values: Values, unseen: int) -> Values:
-        hands, tiles, prize = rons[number]
-        chance = 1 - np.maximum(0, 1 - np.arange(137) / unseen) ** offered
+        hands, weights, prize = rons[number]
+        shares = np.arange(weights.max(initial=0) + 1) / (PLAIN_WEIGHT * unseen)
+        chance = 1 - np.maximum(0, 1 - shares) ** offered
         own = values.take(hands)
-        values[hands] = own + chance.take(tiles) * (prize - own)
+        values[hands] = own + chance.take(weights) * (prize - own)
         return values * (1 - ENDING)
 
     work = work_back(graph, by_draw, adjust=before_the_others, may_refuse=True)
@@ -49,9 +50,9 @@ def expectations(
 def _rons(
     graph: Graph, layer: Layer, points: Floats
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], Values]:
-    """The hands that can win by ron, how many tiles each can win on, and its mean prize."""
+    """The hands that can win by ron, each with the weight of its tiles and their mean prize."""
     draws, size = layer.draws, len(layer.draws.source_lacking)
-    copies = draws.copies * (points > 0).astype(np.float64)
+    copies = np.array(RON_WEIGHTS, np.float64).take(draws.kinds) * draws.copies * (points > 0)
     tiles = sum_by_source(draws.sources, copies, size)
     tiles[np.flatnonzero(draws.source_lacking == 1)[_furiten(graph, layer)]] = 0
     hands = np.flatnonzero(tiles)

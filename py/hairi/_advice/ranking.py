@@ -43,7 +43,6 @@ def ranked(
     best = max((one.points for one in rated.values()), default=0.0)
     # With no win in reach, what is left to play for is being tenpai when the wall runs out.
     to_win = bool(targets and position.draws and (best or not rated))
-    goal = targets.goal if targets and to_win else position.goal
 
     def standing(row: Discard) -> tuple[float, ...]:
         """The lower the better."""
@@ -56,12 +55,13 @@ def ranked(
     rows = sorted(by_shape, key=standing)
     tied = [row for row in rows if standing(row) == standing(rows[0])]
     if len(tied) > 1 and position.is_playable:
-        measure, outlook = cache(goal.measure), {}
+        measure, outlook = cache(position.goal.measure), {}
         for row in tied:
             kind = KIND_OF[row.tile]
             ahead = yield from look(row.tile, changed(counts, kind, -1), live, measure)
             next_count = round(ahead.next_count or 0, 9)
-            outlook[row.tile] = -next_count, -ahead.upgrade_count, kind in position.scoring_honours
+            wider = row.shanten, -row.count, -next_count, -ahead.upgrade_count
+            outlook[row.tile] = *wider, kind in position.scoring_honours
         rows[: len(tied)] = sorted(tied, key=lambda row: outlook[row.tile])
 
     def lacks_yaku(row: Discard) -> bool:

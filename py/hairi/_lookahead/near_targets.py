@@ -50,9 +50,19 @@ class NearTargets:
         ]
 
         @cache
+        def members(index: int, subset: int) -> NDArray[np.bool_]:
+            return _members(subset, len(lacking[index]))
+
+        @cache
+        def in_reach(index: int, entry: int) -> NDArray[np.intp]:
+            return np.flatnonzero(
+                members(index, readings[index].entries[entry]) & (lacking[index] <= budget)
+            )
+
+        @cache
         def group(index: int, subset: int, entry: int) -> tuple[NDArray[np.intp], int]:
-            own = subset & readings[index].entries[entry]
-            found = np.flatnonzero(_members(own, len(lacking[index])))
+            found = in_reach(index, entry)
+            found = found[members(index, subset)[found]]
             return found, int(lacking[index][found].min(initial=IMPOSSIBLE))
 
         # A route is a plan with one way to share the sets and the pair among the suits.
