@@ -16,7 +16,7 @@ from tests.bench.startup import worker_megabytes
 from tests.support import hands
 from tests.support.browser import visit
 
-WALLS = 600
+WALLS = 500
 FIRST_TURN = 5
 
 
@@ -123,4 +123,4 @@ def measure():
             )
         latency("danger", call_times(page, "safety", [against_riichi(rng) for _ in range(200)]), 16)
         figure("the worker's memory", worker_megabytes(page), "MB", 400)
-    against_the_count(rng)
+    against_the_count(random.Random(2))

@@ -116,7 +116,7 @@ def test_long_work_is_dropped_refused_when_huge_and_never_in_the_way(page, host)
     open_hand(page, host, "?q=147m258p369s12345z", 6)
     page.get_by_label("Odds of winning").check()
     page.get_by_label("Allow one upgrade").check()
-    expect(page.get_by_text("too many futures")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("too many futures").first).to_be_visible(timeout=90_000)
     assert page.workers[-1].evaluate("pythonMemory.buffer.byteLength") < 400e6
     page.get_by_label("Allow one upgrade").uncheck()
     expect(page.get_by_role("progressbar", name="Working")).to_be_visible()

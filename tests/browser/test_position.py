@@ -147,7 +147,7 @@ def test_the_position_tab_and_yaku_survive_a_reload_and_another_page(page, host)
 def test_the_turn_sets_the_draws_and_a_links_draws_are_used(page, host):
     open_hand(page, host, f"?q={HAND}", 1)
     press(page, "Rules")
-    page.get_by_label("Turn").select_option("6")
+    page.get_by_label("Turn", exact=True).select_option("6")
     page.keyboard.press("Escape")
     expect_address(page, host, f"?q={HAND}&turn=6&draws=12")
     visit(page, f"?q={HAND}&draws=4")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { add, play, setTurn } from "../../web/page/position/edits";
+import { add, copiesLeft, play, setTurn } from "../../web/page/position/edits";
 import type { Action } from "../../web/page/position/reducer";
 import { addressFields, trailOf } from "../../web/page/position/state";
 import type { TileName } from "../../web/shared/operations";
@@ -98,4 +98,21 @@ test("the turn sets the draws, and both move on with play", () => {
   assert.equal(spelt(state), "q=2305m7z&turn=6&draws=12");
   const played = run(state, { type: "edit", change: play("5m", "1m") });
   assert.equal(spelt(played), "q=1230m7z&river=5m&turn=7&draws=11");
+});
+
+test("a link with a bad river keeps its hand, and can be typed over", () => {
+  const bad = refused(opened("q=23m11z&dora=1p&left=*1z"));
+  assert.deepEqual([spelt(bad), !!bad.draftRefusal], ["q=23m11z&dora=1p", true]);
+  const { task } = run(bad, type("24m11z"));
+  assert.deepEqual(task?.request, {
+    fields: query("q=23m11z&dora=1p"),
+    text: "24m11z",
+    wiped: false,
+  });
+});
+
+test("a discard against a riichi has passed it, and a passed tile counts once", () => {
+  const state = run(opened("q=23m11z7z&left=9p*1z"), { type: "edit", change: play("7z") });
+  assert.equal(spelt(state), "q=23m11z&river=7z&left=9p*17z");
+  assert.deepEqual((["7z", "1z", "9p"] as const).map(copiesLeft(state.layout)), [3, 1, 3]);
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
+import { openDialog } from "../position/dialog";
 import { words } from "../words";
 import { windName } from "../words/options";
 
@@ -9,7 +10,10 @@ export function Assumptions({ answer }: { answer: Analysed }): JSX.Element {
   return (
     <p class="fine-print" data-testid="assumptions">
       {words.advice.assumes(windName(seat), seat === "E", windName(round), answer.draws)}{" "}
-      {!indicators.length && words.advice.noDora}
+      {!indicators.length && words.advice.noDora}{" "}
+      <button type="button" class="inline-button" onClick={() => openDialog.set("rules")}>
+        {words.advice.change}
+      </button>
     </p>
   );
 }

@@ -33,7 +33,8 @@ export function Obstacle({ job, working, done }: ObstacleProps): JSX.Element {
   );
   if (!job || job.result) return line(done);
   if (job.error) return line(explain(job.error));
-  if (!allowed) return button(words.advice.fetch(size), () => numpyAllowed.set(true));
+  if (!allowed && status.state === "idle")
+    return button(words.advice.fetch(size), () => numpyAllowed.set(true));
   if (status.state === "failed") return button(words.advice.retry, () => numpyEngine.start());
   if (status.state === "ready") return line(working, job.share ?? 0);
   return line(words.advice.loading(size), status.state === "loading" ? status.share : 0);

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Fields } from "../base/router";
 import { useStore } from "../base/store";
 import { engine } from "../engine/client";
 import { EngineStatus } from "../engine/status";
+import { openDialog } from "../position/dialog";
 import { sizeOf } from "../position/edits";
 import { deal, session, undo } from "../position/session";
 import { InstallOffer } from "../pwa/install";
@@ -29,7 +30,7 @@ function undoOnKey(event: KeyboardEvent): void {
 export function Analyser({ fields }: { fields: Fields }): JSX.Element {
   const state = useStore(session);
   const ready = useStore(engine.status).state === "ready";
-  const [dialog, setDialog] = useState<"rules" | "share" | null>(null);
+  const dialog = useStore(openDialog);
   const { layout, answer, fresh } = state;
   const empty = !sizeOf(layout);
 
@@ -37,20 +38,27 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
   useLayoutEffect(() => {
     Results.preload();
     addEventListener("keydown", undoOnKey);
-    return () => removeEventListener("keydown", undoOnKey);
+    return () => {
+      removeEventListener("keydown", undoOnKey);
+      openDialog.set(null);
+    };
   }, []);
 
   return (
     <main class="analyser">
       <div class="position">
-        <Tray layout={layout} dora={answer?.dora ?? []} onRules={() => setDialog("rules")} />
+        <Tray layout={layout} dora={answer?.dora ?? []} onRules={() => openDialog.set("rules")} />
         <HandInput state={state}>
-          <IconButton icon="rules" label={words.options.title} onClick={() => setDialog("rules")} />
+          <IconButton
+            icon="rules"
+            label={words.options.title}
+            onClick={() => openDialog.set("rules")}
+          />
           <IconButton
             icon="share"
             label={words.analyser.share}
             disabled={empty || !answer}
-            onClick={() => setDialog("share")}
+            onClick={() => openDialog.set("share")}
           />
         </HandInput>
       </div>
@@ -73,7 +81,7 @@ export function Analyser({ fields }: { fields: Fields }): JSX.Element {
       {dialog && (
         <Dialog
           title={dialog === "rules" ? words.options.title : words.analyser.share}
-          onClose={() => setDialog(null)}
+          onClose={() => openDialog.set(null)}
         >
           {dialog === "rules" ? <Rules /> : answer && <Share answer={answer} />}
         </Dialog>

@@ -4,6 +4,7 @@ import type { Analysed, TileName } from "../../shared/operations";
 import { Assumptions } from "../advice/assumptions";
 import { Banner } from "../advice/banner";
 import { adviceColumns } from "../advice/columns";
+import { Obstacle } from "../advice/obstacle";
 import { ScoreCard } from "../advice/score-card";
 import { type Advising, isWhole } from "../advice/use-advice";
 import { WaitValues } from "../advice/waits";
@@ -94,6 +95,13 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
         <BothSides answer={answer} advising={advising} safety={safety} />
       ) : (
         (discarding || whole) && <Banner answer={answer} advising={advising} />
+      )}
+      {odds && (
+        <Obstacle
+          job={odds}
+          working={words.common.working}
+          done={words.lookahead.oddsFor(lookahead.draws)}
+        />
       )}
       {discarding ? (
         <DiscardTable

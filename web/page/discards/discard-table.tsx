@@ -140,7 +140,9 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
     const worth = ({ tile }: Discard): number =>
       (value(tile) ?? (ascending ? 1e9 : -1)) * (ascending ? -1 : 1);
     const order = [...rows].sort((a, b) => worth(b) - worth(a)).map((row) => row.tile);
-    if (rows.some((row) => value(row.tile) !== undefined)) setSort({ hand, id, order });
+    if (rows.every((row) => value(row.tile) === undefined)) return;
+    setSort({ hand, id, order });
+    unfold(true);
   }
   const draw = (some: readonly Discard[]): JSX.Element[] =>
     some.map((row, index) => (

@@ -80,3 +80,9 @@ export function layoutOf(fields: Fields): Layout | undefined {
     options: optionsIn(fields),
   };
 }
+
+/** As much of a link as can be laid out without Python. */
+export function plainPartOf(fields: Fields): Layout {
+  const plain = Object.entries(fields).filter(([name, text]) => layoutOf({ [name]: text }));
+  return layoutOf(Object.fromEntries(plain)) ?? emptyLayout(optionsIn(fields));
+}

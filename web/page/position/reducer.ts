@@ -8,7 +8,7 @@ import {
 } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
 import type { Fields } from "../base/router";
-import { emptyLayout, fieldsOf, layoutOf, optionsIn, positionIn } from "./address";
+import { emptyLayout, fieldsOf, layoutOf, optionsIn, plainPartOf, positionIn } from "./address";
 import { type Edit, setOptions } from "./edits";
 import {
   type Mode,
@@ -98,7 +98,7 @@ function goTo(state: State, fields: Fields): State {
   const layout = layoutOf(fields);
   if (layout) return show(state, layout);
   return {
-    ...show(state, layoutOf({ ...fields, q: "" }) ?? emptyLayout(optionsIn(fields))),
+    ...show(state, plainPartOf(fields)),
     unread: fields,
     draft: fields.q ?? "",
     waiting: [],
@@ -150,7 +150,9 @@ function startOver(state: State, tiles: readonly TileName[]): State {
 
 /** Half-composed text is read too, for Android composes every word, but its errors are not shown. */
 function type(state: State, { text, composing, replacesAll }: Action & { type: "type" }): State {
-  const before = state.typing ?? { over: positionOf(state), wiped: false, stepTaken: false };
+  // If it was not a link's hand that was refused, then mending the hand cannot help the rest.
+  const over = layoutOf({ q: state.unread?.q ?? "" }) ? fieldsOf(state.layout) : positionOf(state);
+  const before = state.typing ?? { over, wiped: false, stepTaken: false };
   const typing = { ...before, wiped: before.wiped || replacesAll || !text, inField: true };
   const request = { fields: typing.over, text, wiped: typing.wiped };
   return {

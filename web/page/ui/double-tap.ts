@@ -17,7 +17,7 @@ export function guardAgainstDoubleTaps(): void {
       const target = event.target as Element;
       if (!event.detail) return; // a key, or a script
       // A mouse counts its clicks, at whatever pace the player has set. A finger may not.
-      if (target === shield || (guarding && event.detail > 1)) {
+      if (target === shield || (guarding && event.detail === 2)) {
         event.preventDefault();
         event.stopPropagation();
         return;

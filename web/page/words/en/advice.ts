@@ -21,6 +21,7 @@ export const advice = {
   },
   assumes: (seat: string, dealer: boolean, round: string, draws: number) =>
     `Points assume the ${seat} seat${dealer ? " (dealer)" : ""}, the ${round} round and ${draws} ${draws === 1 ? "draw" : "draws"} left, and no calls or defence.`,
+  change: "Set the winds and turn",
   noDora: "No dora is entered.",
   limits:
     "A closed hand declares riichi, and an open one needs a yaku. Far from tenpai the points are “rough”: they leave out upgrades and steps back.",

@@ -17,6 +17,7 @@ export const lookahead = {
   upgrades: "Upgrades: draw, discard, new count",
   shape: "Upgrades and good waits",
   odds: "Odds of winning, playing solo",
+  oddsFor: (draws: number) => `Solo odds: self-draws only, with ${draws} left.`,
   complete: "The hand is complete.",
   goals: { win: "Win", tenpai: "Tenpai" },
   chartAbout:

@@ -22,6 +22,7 @@ export const advice: Words["advice"] = {
   },
   assumes: (seat, dealer, round, draws) =>
     `期待値は${round}場・${seat}家${dealer ? "（親）" : ""}・残りツモ${draws}回の場合で、鳴きと守備は考えません。`,
+  change: "風と巡目を変更",
   noDora: "ドラは未入力です。",
   limits:
     "門前なら立直し、副露した手には役が必要です。聴牌から遠い場合の「概算」は手替わりと向聴戻しを含みません。",

@@ -19,6 +19,7 @@ export const lookahead: Words["lookahead"] = {
   upgrades: "改良: ツモ、打牌、新しい枚数",
   shape: "改良と好形率",
   odds: "一人麻雀の和了率",
+  oddsFor: (draws) => `一人麻雀: ツモのみ、残り${draws}回。`,
   complete: "和了形です。",
   goals: { win: "和了率", tenpai: "聴牌率" },
   chartAbout:
