@@ -21,12 +21,15 @@ PLAY = """async ([count, thinking]) => {
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   while (times.length < count) {
+    document.querySelector(".move-on")?.click();
+    await new Promise((resolve) => setTimeout(resolve));
     document.querySelector(".wait-choices button")?.click();
     await new Promise((resolve) => setTimeout(resolve, thinking));
     const before = standing();
-    const done = until(() => (before ? standing() !== before : standing()));
+    const changed = () => (before ? standing() !== before : standing());
+    const done = until(() => changed() || document.querySelector(".move-on"));
     const start = performance.now();
-    document.querySelector(".drill .primary, .shanten-choices button, .playable button").click();
+    document.querySelector(".drill .primary, [data-answer], .playable button").click();
     await done;
     document.body.getBoundingClientRect();
     if (standing()) times.push(performance.now() - start);
@@ -77,10 +80,14 @@ def measure():
             "discard&level=3",
             "shanten",
             "waits&level=3",
+            "fold",
         ):
             latency(f"next hand, {drill}", next_hand_times(page, f"?drill={drill}&seed=1"), 100)
         deceptive = next_hand_times(page, "?drill=discard&level=4&seed=1", 40, thinking=1500)
         latency("next hand, discard&level=4, after 1.5 s of thought", deceptive, 100)
+        for drill in ("waits&level=3&varied=1", "call"):
+            times = next_hand_times(page, f"?drill={drill}&seed=1", 30, thinking=3000)
+            latency(f"next hand, {drill}, after 3 s of thought", times, 100)
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,

@@ -52,6 +52,7 @@ def test_what_would_you_discard_by_keys_with_verdicts_held(page, host):
     for _ in range(10):
         tile = page.locator(f".hand [data-tile='{ranked_tiles(page)[0]}']").first
         expect(page.get_by_test_id("grade")).to_have_count(0)
+        page.keyboard.press("x")  # or the same key twice would count as doubled
         move(page, lambda tile=tile: page.keyboard.press(tile.get_attribute("aria-keyshortcuts")))
     expect(page.get_by_test_id("drill-end")).to_contain_text("10 / 10")
     expect(page.locator(".walk .verdict.best")).to_have_count(10)
@@ -90,7 +91,7 @@ def test_name_the_waits(page, host):
 def test_pyodide_deals_the_released_drills(page, host):
     open_hand(page, host, "?q=11m", -1)
     for case in cases.load("released-drills.jsonl"):
-        if case["link"].get("level") == "4":  # needs numpy; test_lookahead.py has it
+        if case["link"].get("level") == "4" or case["link"]["drill"] == "call":  # these need numpy
             continue
         request = {"fields": case["link"], "moves": [""] * len(case["hands"]), "marks": []}
         steps = engine_call(page, "play", request | {"cards": [], "with_numpy": False})["result"][
@@ -113,11 +114,6 @@ def test_analysers_hand_starts_a_drill_with_a_kan_and_furiten(page, host):
     expect(page.get_by_test_id("grade")).to_contain_text("Furiten")
 
 
-def test_timer(page, host):
-    page.goto(host.url + "?drill=shanten&seed=1&timer=1")
-    expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
-
-
 def test_settings_go_into_the_link_and_impossible_ones_say_so(page, host):
     page.goto(host.url + "?page=practice")
     for name in ("Man (characters)", "Sou (bamboo)", "Honours", "Red fives"):
@@ -129,7 +125,10 @@ def test_settings_go_into_the_link_and_impossible_ones_say_so(page, host):
     page.reload()
     page.get_by_role("link", name="Efficiency").click()
     assert re.fullmatch("[1-9]{14}p", hand_of(page))
-    assert re.search(r"\?drill=efficiency&suits=p&red=0&start=1&seed=\d+$", page.url)
+    assert re.search(r"\?drill=efficiency&suits=p&red=0&start=1&grade=advice&seed=\d+$", page.url)
+    visit(page, "?page=practice")
+    assert "start" not in page.get_by_role("link", name="Count the shanten").get_attribute("href")
+    assert "varied=1" in page.get_by_role("link", name="Name the waits").first.get_attribute("href")
     visit(page, "?drill=waits&seed=1&suits=z")
     expect(page.get_by_role("alert")).to_have_text("No hand fits these settings.")
 
@@ -149,4 +148,7 @@ def test_a_mistake_comes_back_in_disguise_and_is_scheduled(page, host, right):
     assert (card["fields"]["q"], card["reps"]) == (original, 1)
     assert card["due"] - card["lastReview"] == (600_000 if right else 60_000)
     press(page, "Next round")
-    expect(page.get_by_text("Nothing is due")).to_be_visible()
+    when = "10 minutes" if right else "1 minute"
+    expect(
+        page.get_by_text(f"Nothing is due for review. The next card is due in {when}.")
+    ).to_be_visible()

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -10,7 +11,7 @@ from hairi._practice import prepared
 from hairi._practice.drills import review
 from hairi._practice.questions import Card
 from hairi._practice.registry import recall
-from hairi._practice.rounds import advance, grade, prepare, try_settings
+from hairi._practice.rounds import advance, grade, prepare, prepare_verdict, try_settings
 from hairi._practice.seeded import Seeded
 from tests.support import cases, hands
 from tests.support.drills import first_question, link, play_round, progress_of, verdict_on
@@ -263,6 +264,32 @@ def test_a_mistake_graded_by_count_still_lowers_a_score_by_odds():
         moves.append(next(t for t in progress.question.tiles if kind_of(t) == kind_of(ideal)))
     assert not progress.steps[0].verdict.best
     assert (progress.standing.grading, progress.standing.score < 0.95) == ("odds", True)
+
+
+@pytest.mark.parametrize("grading", ["odds", "advice"])
+def test_the_prompt_names_the_grading_that_the_verdict_uses(grading):
+    late = {"q": "123m12399p57s1122z", "dora": "9m"}
+    for fields, expected in [
+        (link("efficiency", 1, q="147m258p369s12345z", form="standard"), "count"),
+        (link("efficiency", 1, **late, turn=17), "count"),
+        (link("efficiency", 1, **late, turn=15), grading),
+    ]:
+        fields["grade"] = grading
+        question = first_question(fields)
+        assert question.grading == finish(prepare_verdict(question.card)) == expected
+        assert verdict_on(fields, "").grading == expected
+    assert first_question(link("efficiency", 28, grade="odds")).grading == "count"
+    plain = finish(advance(link("efficiency", 1, **late, grade="advice"), [], with_numpy=False))
+    assert plain.question.grading == "count"
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_varied_waits_do_not_repeat(level):
+    steps = play_round(link("waits", 1, level=level, varied=1), lambda _: "")
+    numbers = [sorted(kind_of(tile) % 9 for tile in step.question.tiles) for step in steps]
+    gaps = [[b - a for a, b in pairwise(one)] for one in numbers]
+    assert len(set(map(tuple, numbers))) == 10
+    assert len({tuple(min(one, one[::-1])) for one in gaps}) >= (10 if level < 3 else 4)
 
 
 def test_draws_left_never_overstate_a_short_wall():

@@ -9,6 +9,9 @@ OPEN = """const database = await new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });"""
 
+ANSWERED = """standing => document.querySelector(".move-on")
+  || document.querySelector(".standing")?.textContent !== standing"""
+
 
 def stored(page):
     """Every store of the database, as lists."""
@@ -41,9 +44,12 @@ def ranked_tiles(page):
 
 
 def move(page, action):
-    """Act, and wait for the next question or the end."""
+    """Act, pass the verdict if it waits for that, and wait for the next question or the end."""
     standing = page.locator(".standing").text_content()
     action()
+    page.wait_for_function(ANSWERED, arg=standing)
+    if page.locator(".move-on").count():
+        page.locator(".move-on").dispatch_event("click")
     expect(page.locator(".standing").get_by_text(standing, exact=True)).to_have_count(0)
 
 

@@ -7,7 +7,7 @@ from .._engine.work import Work
 from .._notation.fields import Fields
 from .._practice import rounds
 from .._practice.marks import Mark
-from .._practice.questions import Card
+from .._practice.questions import Card, Grading
 from .._practice.registry import recall
 
 # Each arrives as a JSON object with the fields of its class.
@@ -30,7 +30,7 @@ def prepare_question(fields: Fields, number: int) -> Work[None]:
     return rounds.prepare(fields, number)
 
 
-def prepare_verdict(card: CardObject) -> Work[None]:
+def prepare_verdict(card: CardObject) -> Work[Grading]:
     return rounds.prepare_verdict(Card(**card))
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from .._advice.advise import Advice, advice_for
+from .._advice.advise import FULL, Advice, advice_for
 from .._advice.judging import MARGINS, judge, sound_discards, wastes_red
 from .._engine.discards import Discard, effective_tiles, rank_discards
 from .._engine.tiles import KIND_OF, NAMES, Tile, changed
 from .._engine.work import Work
 from .._game import events
-from .._lookahead.odds import TIE, work_out
+from .._lookahead.odds import TIE, Odds, work_out
+from .._lookahead.targets import winning
 from .drill import illegal_move
 from .prepared import prepared
 from .questions import Grading, Problem, card_of, problem_on
@@ -94,6 +95,36 @@ def advice_on(problem: Problem) -> Work[Advice]:
     return prepared(advice_for, problem_on(card_of(problem)).position)
 
 
+def _odds_on(problem: Problem) -> Work[Odds]:
+    return prepared(work_out, problem_on(card_of(problem)).position, 0)
+
+
+def likely_grading(problem: Problem) -> Grading:
+    """The count stands in where a win is too far off. This needs no numpy."""
+    position = problem.position
+    if problem.grading == "count":
+        return "count"
+    if problem.grading == "odds":
+        goal, furthest = problem.goal, ODDS_SHANTEN
+    elif targets := winning(position):
+        goal, furthest = targets.goal, FULL.direct_shanten
+    else:
+        return "count"
+    shanten = goal.shanten(position.hand.counts)
+    return problem.grading if shanten <= furthest and shanten < position.draws else "count"
+
+
+def settled_grading(problem: Problem) -> Work[Grading]:
+    """It also stands in where the work shows that no discard can win, or is too large."""
+    grading = likely_grading(problem)
+    if grading == "odds":
+        return grading if (yield from _odds_on(problem)).win else "count"
+    if grading == "advice":
+        advice = yield from advice_on(problem)
+        return grading if advice.method != "count" and advice.points else "count"
+    return grading
+
+
 def grade_discard(problem: Problem, answer: Move | None) -> Work[DiscardVerdict]:
     position, move = problem.position, answer or out_of_time(problem)
     ranked = rank_discards(problem.goal, position.hand.counts, position.live)
@@ -103,9 +134,10 @@ def grade_discard(problem: Problem, answer: Move | None) -> Work[DiscardVerdict]
         chosen = _after_kan(problem, NAMES[KIND_OF[move.tiles[0]]])
     else:
         chosen = replace(_after_discard(problem, rows[NAMES[KIND_OF[move.tile]]]), tile=move.tile)
-        if problem.grading == "advice":
+        grading = yield from settled_grading(problem)
+        if grading == "advice":
             measure = yield from _by_advice(problem, rows, chosen)
-        elif problem.grading == "odds" and lowest <= ODDS_SHANTEN:
+        elif grading == "odds":
             measure = yield from _by_odds(problem, rows, chosen)
     measure = measure or _by_count(problem, ranked, chosen)
     left_dead_wait = not ranked[0].count and chosen.shanten > lowest
@@ -140,14 +172,9 @@ def _by_count(problem: Problem, ranked: Sequence[Discard], chosen: Outcome) -> _
     return _Measure("count", chosen, ideal, ties, kept, ideal.count, as_good)
 
 
-def _by_odds(
-    problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome
-) -> Work[_Measure | None]:
-    """None where no discard can win."""
+def _by_odds(problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome) -> Work[_Measure]:
     position = problem.position
-    odds = yield from work_out(position, 0)
-    if not odds.win:
-        return None
+    odds = yield from _odds_on(problem)
     wins = {row.tile: row.win for row in odds.discards}
     ties = [tile for tile in rows if wins.get(tile, 0) > odds.win - TIE]
     win = wins.get(NAMES[KIND_OF[chosen.tile]])
@@ -160,13 +187,8 @@ def _by_odds(
     )
 
 
-def _by_advice(
-    problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome
-) -> Work[_Measure | None]:
-    """None where the advice itself goes by the count."""
+def _by_advice(problem: Problem, rows: Mapping[Tile, Discard], chosen: Outcome) -> Work[_Measure]:
     advice = yield from advice_on(problem)
-    if advice.method == "count" or not advice.points:
-        return None
     judgement = yield from judge(problem.position, advice, chosen.tile)
     points, win = judgement.worth or (None, None)
     ideal = _after_discard(problem, rows[advice.discards[0].tile])
@@ -176,7 +198,7 @@ def _by_advice(
         replace(ideal, points=advice.points, win=advice.win),
         [row.tile for row in sound_discards(advice)],
         points or 0,
-        advice.points,
+        advice.points or 0,
         judgement.sound,
         MARGINS[advice.method],
     )

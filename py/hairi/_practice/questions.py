@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from .._engine.errors import check_option
 from .._engine.goal import Goal
 from .._engine.hand import Meld
 from .._engine.position import Position
-from .._engine.tiles import Tile, sort_tiles, spell
+from .._engine.threat import SIDES, Side, Threat
+from .._engine.tiles import KIND_OF, Tile, sort_tiles, spell
 from .._notation.fields import fields_of, position_at
 from .._yaku.goals import yaku_goal
 
-Asking = Literal["discard", "shanten", "waits"]
+Asking = Literal["discard", "shanten", "waits", "fold", "call"]
 Grading = Literal["count", "odds", "advice"]
 
 
@@ -34,6 +36,9 @@ class Problem:
     kans: tuple[Tile, ...] = ()
     yaku: str | None = None
     grading: Grading = "count"
+    offer: Tile | None = None
+    """The tile that may be called. It is not among the position's."""
+    source: Side = "left"
 
     @property
     def goal(self) -> Goal:
@@ -41,7 +46,7 @@ class Problem:
 
 
 def card_of(problem: Problem) -> Card:
-    """On a card, `draws` with no `grade` says that it is graded by odds."""
+    """On a discard's card, `draws` with no `grade` says that it is graded by odds."""
     fields = fields_of(problem.position)
     fields.pop("draws", None)
     if problem.yaku is not None:
@@ -50,11 +55,21 @@ def card_of(problem: Problem) -> Card:
         fields["draws"] = str(problem.position.draws)
     if problem.grading == "advice":
         fields["grade"] = "advice"
+    if problem.offer:
+        fields |= {"offer": problem.offer, "from": problem.source}
+        if problem.position.given_draws is not None:
+            fields["draws"] = str(problem.position.draws)
     return Card(problem.asking, fields)
 
 
 def problem_on(card: Card) -> Problem:
     position = position_at(card.fields)
+    if card.asking == "call":
+        offer = check_option("offer", card.fields.get("offer", ""), tuple(KIND_OF))
+        source = check_option("from", card.fields.get("from", "left"), SIDES)
+        return Problem("call", position, position.hand.tiles, offer=offer, source=source)
+    if card.asking == "fold":
+        return Problem("fold", position, position.hand.tiles)
     grading: Grading = "odds" if "draws" in card.fields else "count"
     if card.fields.get("grade") == "advice":
         grading = "advice"
@@ -78,9 +93,14 @@ class Question:
     turn: int
     choices: tuple[str, ...]
     """The answers on offer, unless the answer is a tile of the hand."""
+    threats: tuple[Threat, ...]
+    offer: Tile | None
+    source: Side
+    grading: Grading
+    """What a discard will be graded by, as far as can be told without working it out."""
 
 
-def show(problem: Problem, choices: tuple[str, ...]) -> Question:
+def show(problem: Problem, choices: tuple[str, ...], grading: Grading) -> Question:
     position = problem.position
     return Question(
         card=card_of(problem),
@@ -95,4 +115,8 @@ def show(problem: Problem, choices: tuple[str, ...]) -> Question:
         kans=problem.kans,
         turn=position.turn,
         choices=choices,
+        threats=position.threats,
+        offer=problem.offer,
+        source=problem.source,
+        grading=grading,
     )

@@ -5,7 +5,7 @@ from typing import Any
 from .._engine.errors import check_option
 from .dealing import no_such_hand
 from .drill import Asks, Drill
-from .drills import discard, efficiency, review, shanten, waits
+from .drills import call, discard, efficiency, fold, review, shanten, waits
 from .questions import Card, Problem, problem_on
 
 DRILLS: dict[str, Drill] = {
@@ -13,6 +13,8 @@ DRILLS: dict[str, Drill] = {
     "discard": discard.DRILL,
     "shanten": shanten.DRILL,
     "waits": waits.DRILL,
+    "fold": fold.DRILL,
+    "call": call.DRILL,
     "review": review.DRILL,
 }
 

@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 
 from .._engine.work import Work, part
 from .._notation.fields import Fields
-from .drill import Round
+from .drill import Reveal, Round
+from .drills.call import CallVerdict, comparison
+from .drills.fold import FoldVerdict
 from .drills.shanten import ShantenVerdict
 from .drills.waits import WaitsVerdict
-from .grading import DiscardVerdict, advice_on
+from .grading import DiscardVerdict, likely_grading, settled_grading
 from .marks import Mark, Standing, standing
-from .questions import Card, Problem, Question, show
+from .questions import Card, Grading, Problem, Question, show
 from .registry import asks, drill_named, recall
 from .settings import read_settings
 
-Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict
+Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict | FoldVerdict | CallVerdict
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Progress:
     """None once the round is over."""
     length: int
     standing: Standing
+    reveal: Reveal | None
 
 
 def advance(
@@ -52,14 +55,15 @@ def advance(
     steps: list[Step] = []
     for problem, move in zip(problems, moves[len(marks) :], strict=False):
         start, end = (0.5 + (len(steps) + n) / len(problems) / 2 for n in (0, 1))
-        by_count = problem.grading == "advice" and not with_numpy
-        graded = replace(problem, grading="count") if by_count else problem
-        verdict = yield from part(grade(graded, move), start, end)
-        steps.append(Step(_question(problem), move, verdict, _mark(verdict)))
+        verdict = yield from part(grade(_as_graded(problem, with_numpy), move), start, end)
+        mark = _mark(verdict)
+        asked = replace(_question(problem, with_numpy), grading=mark.grading or "count")
+        steps.append(Step(asked, move, verdict, mark))
         yield end
-    upcoming = [_question(problem) for problem in problems[len(steps) :]]
+    upcoming = next((_question(problem, with_numpy) for problem in problems[len(steps) :]), None)
     all_marks = [*marks, *(step.mark for step in steps)]
-    return Progress(tuple(steps), upcoming[0] if upcoming else None, length, standing(all_marks))
+    reveal = None if upcoming else drill.reveal(round)
+    return Progress(tuple(steps), upcoming, length, standing(all_marks), reveal)
 
 
 def grade(problem: Problem, move: str) -> Work[Verdict]:
@@ -74,11 +78,12 @@ def prepare(fields: Fields, number: int) -> Work[None]:
     yield from drill.problems(Round(read_settings(fields)), range(number, number + 1))
 
 
-def prepare_verdict(card: Card) -> Work[None]:
-    """Finds the advice while the player thinks."""
+def prepare_verdict(card: Card) -> Work[Grading]:
+    """Does the verdict's long work while the player thinks, and tells what will grade a discard."""
     problem = recall(card)
-    if problem.grading == "advice":
-        yield from advice_on(problem)
+    if problem.asking == "call":
+        yield from comparison(problem)
+    return (yield from settled_grading(problem))
 
 
 def try_settings(fields: Fields) -> Work[None]:
@@ -88,8 +93,14 @@ def try_settings(fields: Fields) -> Work[None]:
     yield from drill.problems(Round(settings), range(1))
 
 
-def _question(problem: Problem) -> Question:
-    return show(problem, asks(problem).choices(problem))
+def _as_graded(problem: Problem, with_numpy: bool) -> Problem:
+    by_count = problem.grading == "advice" and not with_numpy
+    return replace(problem, grading="count") if by_count else problem
+
+
+def _question(problem: Problem, with_numpy: bool) -> Question:
+    grading = likely_grading(_as_graded(problem, with_numpy))
+    return show(problem, asks(problem).choices(problem), grading)
 
 
 def _mark(verdict: Verdict) -> Mark:

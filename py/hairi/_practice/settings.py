@@ -28,6 +28,7 @@ class Settings:
     unsorted: bool = option(False, "unsorted", SWITCH, "the hand is not sorted")
     level: int = option(2, "level", numbers(range(1, 5)), "the difficulty")
     size: int = option(7, "size", numbers((7, 10, 13)), "the tiles of a hand of waits")
+    varied: bool = option(False, "varied", SWITCH, "no pattern of waits comes twice")
     grading: Grading = option(_COUNT, "grade", _GRADINGS, "what a discard is graded by")
 
     def tiles(self) -> list[Tile]:

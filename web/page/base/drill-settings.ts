@@ -27,18 +27,25 @@ export type Setting = keyof typeof DEFAULTS;
 
 export const drillSettings = remembered("drills", { ...DEFAULTS, grade: "advice" });
 
-const ALWAYS: Setting[] = ["suits", "red", "players", "form", "unsorted", "timer", "held"];
+const WHOLE_GAME: Setting[] = ["red", "players", "unsorted", "timer", "held"];
+const ALWAYS: Setting[] = ["suits", "form", ...WHOLE_GAME];
 const USED_BY: Record<Drill, Setting[]> = {
   efficiency: [...ALWAYS, "start", "opponents", "yaku", "grade"],
   discard: [...ALWAYS, "start", "opponents", "level", "grade"],
-  shanten: [...ALWAYS, "start"],
+  // A starting shanten would give the answer away.
+  shanten: ALWAYS,
   waits: [...ALWAYS, "level", "size"],
+  fold: WHOLE_GAME,
+  call: WHOLE_GAME,
   review: ["timer", "held"],
 };
 
 export function linkTo(drill: Drill): Fields {
   const changed = USED_BY[drill].filter((name) => drillSettings.value[name] !== DEFAULTS[name]);
-  return { drill, ...Object.fromEntries(changed.map((name) => [name, drillSettings.value[name]])) };
+  const fields = Object.fromEntries(changed.map((name) => [name, drillSettings.value[name]]));
+  // With a yaku chosen the count grades.
+  if (fields.yaku) delete fields.grade;
+  return { drill, ...fields, ...(drill === "waits" && { varied: "1" }) };
 }
 
 /** For a drill that starts from the analyser. */
@@ -50,6 +57,7 @@ export const withNewSeed = (fields: Fields): Fields => ({
   seed: `${Math.floor(Math.random() * 1e9)}`,
 });
 
-export function needsOdds({ drill, grade, level }: Fields): boolean {
+export function needsNumpy({ drill, grade, level }: Fields): boolean {
+  if (drill === "call" || drill === "fold") return drill === "call";
   return (grade === "odds" && drill !== "review") || (drill === "discard" && level === "4");
 }

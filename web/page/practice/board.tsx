@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Question, TileName } from "../../shared/operations";
+import { ThreatRiver } from "../ui/river";
 import { doraLook, MeldTiles, Tile, TileButton, TileList } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
 import { words } from "../words";
@@ -31,27 +32,40 @@ export function PastHand({ question }: { question: Question }): JSX.Element {
         ))}
         <Melds question={question} />
       </div>
+      <Offer question={question} />
     </div>
   );
 }
 
 interface BoardProps {
   question: Question;
-  onMove: (move: string) => void;
+  /** Left out once the question has been answered. */
+  onMove?: ((move: string) => void) | undefined;
+}
+
+function Offer({ question }: { question: Question }): JSX.Element | null {
+  if (!question.offer) return null;
+  return (
+    <div class="tiles on-offer">
+      <span>{words.practice.offered(words.danger.sides[question.source])}</span>
+      <Tile tile={question.offer} look={doraLook(question.offer, question.dora)} />
+    </div>
+  );
 }
 
 /** The hand in play and everything else on the table. */
 export function Board({ question, onMove }: BoardProps): JSX.Element {
-  const discarding = question.card.asking === "discard";
-  const [kan] = question.kans;
+  const discarding = !!onMove && ["discard", "fold"].includes(question.card.asking);
+  const kans = onMove ? question.kans : [];
+  const [kan] = kans;
   useKeys({
     ...Object.fromEntries(
       question.tiles.map((tile, index) => [
         KEYS[index],
-        discarding ? () => onMove(tile) : undefined,
+        discarding ? () => onMove?.(tile) : undefined,
       ]),
     ),
-    k: kan ? () => onMove(`kan ${kan}`) : undefined,
+    k: kan ? () => onMove?.(`kan ${kan}`) : undefined,
   });
   return (
     <div class="tray board">
@@ -70,19 +84,23 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
               label={discarding ? words.common.discard(words.common.tile(tile)) : undefined}
               shortcut={discarding ? KEYS[index] : undefined}
               disabled={!discarding}
-              onClick={() => onMove(tile)}
+              onClick={() => onMove?.(tile)}
             />
           ))}
           <Melds question={question} />
         </Toolbar>
       </div>
-      {question.kans.map((tile) => (
-        <button key={tile} type="button" class="button" onClick={() => onMove(`kan ${tile}`)}>
+      {kans.map((tile) => (
+        <button key={tile} type="button" class="button" onClick={() => onMove?.(`kan ${tile}`)}>
           {words.practice.kan(words.common.tile(tile))}
         </button>
       ))}
+      <Offer question={question} />
       {question.visible && (
         <div class="asides">
+          {question.threats.map((threat) => (
+            <ThreatRiver key={threat.side} threat={threat} />
+          ))}
           <TileList label={words.common.places.indicators} tiles={question.indicators} />
           <TileList label={words.common.places.river} tiles={question.river} />
           <TileList label={words.practice.others} tiles={question.others} />

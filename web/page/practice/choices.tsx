@@ -1,7 +1,6 @@
 /** The answer buttons of the drills that do not ask for a discard. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { TileName } from "../../shared/operations";
 import { TileButton } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
@@ -32,20 +31,37 @@ export function ShantenChoices({ choices, onMove }: ChoicesProps): JSX.Element {
   );
 }
 
-export function WaitChoices({
-  choices,
-  onMove,
-  turn,
-}: ChoicesProps & { turn: number }): JSX.Element {
-  // Tied to the turn rather than remounted for each, which would drop the keyboard's focus.
-  const [picked, pick] = useState({ turn, tiles: [] as readonly string[] });
-  const chosen = picked.turn === turn ? picked.tiles : [];
+export function CallChoices({ choices, onMove }: ChoicesProps): JSX.Element {
+  useKeys(Object.fromEntries(choices.map((choice) => [choice[0], () => onMove(choice)])));
+  return (
+    <Toolbar class="call-choices" label={words.practice.answers}>
+      {choices.map((choice) => (
+        <button
+          key={choice}
+          type="button"
+          class="button"
+          data-answer={choice}
+          onClick={() => onMove(choice)}
+        >
+          {words.practice.callAnswers[choice as "call" | "pass"]}
+        </button>
+      ))}
+    </Toolbar>
+  );
+}
+
+interface WaitChoicesProps extends ChoicesProps {
+  chosen: readonly string[];
+  onChoose: (tiles: readonly string[]) => void;
+}
+
+export function WaitChoices({ choices, onMove, chosen, onChoose }: WaitChoicesProps): JSX.Element {
   const toggle = (tile: string): void =>
-    pick({ turn, tiles: choices.filter((one) => chosen.includes(one) !== (one === tile)) });
+    onChoose(choices.filter((one) => chosen.includes(one) !== (one === tile)));
   const confirm = (): void => void (chosen.length && onMove(chosen.join(" ")));
   useKeys({
     ...Object.fromEntries(choices.map((tile) => [tile[0], () => toggle(tile)])),
-    enter: confirm,
+    enter: chosen.length ? confirm : undefined,
   });
   return (
     <>

@@ -1,21 +1,45 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Step } from "../../shared/operations";
 import type { Fields } from "../base/router";
 import { useStore } from "../base/store";
 import { EngineStatus } from "../engine/status";
-import type { Drill as DrillName } from "../storage/records";
+import { type Drill as DrillName, idOf } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
 import { Link } from "../ui/link";
 import { Meter, Notice } from "../ui/notices";
-import { explain, words, yakuName } from "../words";
+import { explain, words } from "../words";
 import { percent } from "../words/format";
-import { windName } from "../words/options";
 import { Board } from "./board";
-import { ShantenChoices, WaitChoices } from "./choices";
+import { CallChoices, ShantenChoices, WaitChoices } from "./choices";
 import { Ending } from "./ending";
+import { promptFor } from "./prompt";
+import { NothingDue } from "./queue";
 import { Round } from "./round";
 import { Timer } from "./timer";
+import { useKeys, useSingleKeys } from "./use-keys";
 import { Verdict } from "./verdict";
+
+function MoveOn({ onPress }: { onPress: () => void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  useKeys({ enter: onPress });
+  return (
+    <button ref={button} type="button" class="button primary move-on" onClick={onPress}>
+      {words.practice.nextQuestion}
+    </button>
+  );
+}
+
+/** Folded away, so that only one hand is on screen. */
+function LastAnswer({ step }: { step: Step }): JSX.Element {
+  return (
+    <details class="last-answer">
+      <summary>{words.practice.lastAnswer}</summary>
+      <Verdict step={step} latest withHand />
+    </details>
+  );
+}
 
 export function Drill({ fields }: { fields: Fields }): JSX.Element {
   const round = useMemo(() => new Round(fields), [fields]);
@@ -23,26 +47,36 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
     void round.open();
     return () => round.close();
   }, [round]);
-  const { steps, question, length, standing, refusal, share } = useStore(round.state);
+  const state = useStore(round.state);
+  const { steps, question, length, standing, refusal, share, paused } = state;
   const ready = useStore(round.engine.status).state === "ready";
-  const move = (answer: string): void => round.answer(answer);
+  useSingleKeys(!!state.settling);
+
   const last = steps.at(-1);
+  const shown = paused ? last?.question : question;
+  const asking = paused ? undefined : question?.card.asking;
+  const name = `${idOf(fields)} ${steps.length}`;
+  const [picked, pick] = useState({ name, tiles: [] as readonly string[] });
+  const waits = picked.name === name ? picked.tiles : [];
+  const move = (answer: string, late = false): void => {
+    round.answer(answer, late);
+    pick({ name: "", tiles: [] });
+  };
+  const prompt = useRef<HTMLParagraphElement>(null);
+  const moveOn = (): void => {
+    round.moveOn();
+    prompt.current?.focus({ preventScroll: true });
+    prompt.current?.closest("main")?.scrollIntoView();
+  };
+
   const held = fields.held === "1";
   const seconds = Math.ceil(Number(fields.timer));
   const efficiency = fields.drill === "efficiency";
-  const asking = question?.card.asking;
-  const { yaku, draws, grade, seat = "E", round: wind = "E" } = question?.card.fields ?? {};
-  const aim = yaku
-    ? words.practice.toward(yakuName(yaku))
-    : grade === "advice"
-      ? round.lacksAdvice
-        ? words.practice.lacksAdvice
-        : words.practice.byAdvice(windName(seat), windName(wind), draws ?? "")
-      : draws && words.practice.byOdds(draws);
+  const showsVerdict = !held && (paused || round.playsOneHand);
   const nothingDue = question === null && !last;
 
   return (
-    <main class="page drill">
+    <main class={state.settling ? "page drill settling" : "page drill"}>
       <div class="heading">
         <h2>
           {Object.hasOwn(words.practice.drills, fields.drill ?? "") &&
@@ -53,37 +87,58 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
             {efficiency && standing.score !== null && !held && <b>{percent(standing.score)}</b>}
             {efficiency
               ? words.practice.turn(question.turn)
-              : words.practice.position(steps.length + 1, length)}
-            {seconds > 0 && <Timer key={steps.length} seconds={seconds} onEnd={() => move("")} />}
+              : words.practice.position(steps.length + Number(!paused), length)}
+            {seconds > 0 && !paused && (
+              <Timer
+                key={name}
+                question={name}
+                seconds={seconds}
+                running={share === null && !state.settling && !refusal}
+                onEnd={() => move(waits.join(" "), true)}
+              />
+            )}
           </p>
         )}
       </div>
-      {question && <Board question={question} onMove={move} />}
-      <EngineStatus of={round.engine} />
+      {shown && <Board question={shown} onMove={paused ? undefined : move} />}
+      {share !== null && <EngineStatus of={round.engine} />}
       {ready && share !== null && <Meter label={words.common.working} share={share} />}
       {refusal && <Notice problem>{explain(refusal)}</Notice>}
-      {nothingDue && <Notice>{words.practice.nothingDue}</Notice>}
+      {state.overtaken && <Notice>{words.practice.overtaken}</Notice>}
+      {nothingDue && <NothingDue />}
       {(refusal || nothingDue) && (
         <Link class="button" to={{ page: "practice" }}>
           {words.practice.backToPractice}
         </Link>
       )}
-      {question && asking && (
+      {question && shown && (
         <>
-          {aim ? <p>{aim}</p> : (!last || !efficiency) && <p>{words.practice.prompts[asking]}</p>}
+          <p ref={prompt} class="prompt" tabIndex={-1}>
+            {promptFor(shown, round.lacksAdvice)}
+          </p>
           {asking === "shanten" && <ShantenChoices choices={question.choices} onMove={move} />}
+          {asking === "call" && <CallChoices choices={question.choices} onMove={move} />}
           {asking === "waits" && (
-            <WaitChoices choices={question.choices} turn={steps.length} onMove={move} />
+            <WaitChoices
+              choices={question.choices}
+              chosen={waits}
+              onChoose={(tiles) => pick({ name, tiles })}
+              onMove={move}
+            />
           )}
           <div aria-live="polite">
-            {last && !held && <Verdict step={last} latest withHand={!efficiency} />}
+            {last && showsVerdict && <Verdict step={last} latest withHand={false} />}
           </div>
+          {paused && <MoveOn onPress={moveOn} />}
+          {last && !held && !showsVerdict && <LastAnswer key={name} step={last} />}
           {held && <p class="fine-print">{words.practice.held}</p>}
-          <p class="fine-print key-help">{words.practice.keys[asking]}</p>
+          {asking && <p class="fine-print key-help">{words.practice.keys[asking]}</p>}
         </>
       )}
       <SavingNotice />
-      {question === null && last && <Ending round={round} steps={steps} standing={standing} />}
+      {question === null && last && (
+        <Ending round={round} steps={steps} standing={standing} reveal={state.reveal} />
+      )}
     </main>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Standing, Step } from "../../shared/operations";
-import { go } from "../base/router";
+import type { Card, Reveal, Standing, Step } from "../../shared/operations";
+import { type Fields, go } from "../base/router";
 import { forgetRound } from "../storage/history";
 import { Link } from "../ui/link";
+import { Tile, TileList } from "../ui/tile";
 import { words } from "../words";
 import { percent } from "../words/format";
 import type { Round } from "./round";
+import { forgetTime } from "./timer";
 import { useKeys } from "./use-keys";
 import { Verdict } from "./verdict";
 
@@ -17,20 +19,44 @@ function title(drill: string | undefined, steps: readonly Step[]): string {
   return last.chosen.shanten <= 0 ? words.practice.reached(turns) : words.practice.outOfDraws;
 }
 
+function Revealed({ reveal }: { reveal: Reveal }): JSX.Element {
+  return (
+    <div class="stack" data-testid="reveal">
+      <p>{reveal.dealt_in ? words.practice.dealtIn : words.practice.gotThrough}</p>
+      <small>{words.practice.theirHand(words.danger.sides[reveal.side])}</small>
+      <div class="past">
+        <div class="hand">
+          {reveal.tiles.map((tile, index) => (
+            <Tile key={index} tile={tile} />
+          ))}
+        </div>
+      </div>
+      <TileList label={words.practice.theirWaits} tiles={reveal.waits} />
+    </div>
+  );
+}
+
+/** The analyser shows a call on a tab of its own. */
+const inAnalyser = ({ asking, fields }: Card): Fields =>
+  asking === "call" ? { ...fields, tab: "calls" } : fields;
+
 export function Ending({
   round,
   steps,
   standing,
+  reveal,
 }: {
   round: Round;
   steps: readonly Step[];
   standing: Standing;
+  reveal: Reveal | null | undefined;
 }): JSX.Element {
   const { fields } = round;
   const heading = useRef<HTMLHeadingElement>(null);
   const next = (): void => go(round.following);
   const again = async (): Promise<void> => {
     await forgetRound(fields);
+    forgetTime();
     go({ ...fields }, "replace");
   };
   useKeys({ enter: next });
@@ -54,6 +80,7 @@ export function Ending({
             <dd>{words.practice.position(standing.best, steps.length)}</dd>
           </div>
         </dl>
+        {reveal && <Revealed reveal={reveal} />}
         <div class="buttons">
           <button type="button" class="button primary" onClick={next}>
             {words.practice.next}
@@ -71,7 +98,7 @@ export function Ending({
         {steps.map((step, index) => (
           <li key={index}>
             <Verdict step={step} withHand>
-              <Link to={step.question.card.fields}>{words.practice.analyse}</Link>
+              <Link to={inAnalyser(step.question.card)}>{words.practice.analyse}</Link>
             </Verdict>
           </li>
         ))}

@@ -2,22 +2,37 @@ import type { JSX } from "preact";
 import { drillSettings, linkTo } from "../base/drill-settings";
 import { useStore } from "../base/store";
 import { useJob } from "../engine/use-job";
-import { queueSize, unfinishedRound } from "../storage/history";
+import { unfinishedRound } from "../storage/history";
 import type { Drill } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notices";
 import { useLoaded } from "../ui/use-loaded";
 import { explain, words } from "../words";
+import { aboutQueue, useQueue } from "./queue";
 import { SettingsForm } from "./settings-form";
 
-const EMBLEMS = { efficiency: "3s", discard: "0p", shanten: "1m", waits: "9s", review: "7z" };
+const EMBLEMS = {
+  efficiency: "3s",
+  discard: "0p",
+  shanten: "1m",
+  waits: "9s",
+  fold: "4z",
+  call: "6z",
+  review: "7z",
+};
+
+/** The other drills use no setting that could rule every hand out. */
+const MAY_NOT_FIT: Drill[] = ["efficiency", "discard", "shanten", "waits"];
 
 function Entry({ drill, about }: { drill: Drill; about: string }): JSX.Element {
   return (
     <Link class="card drill-entry" to={linkTo(drill)}>
       <span class={`tile t${EMBLEMS[drill]}`} />
-      <b>{words.practice.drills[drill]}</b>
+      <b>
+        {words.practice.drills[drill]}{" "}
+        {drill === "efficiency" && <span class="badge">{words.practice.startHere}</span>}
+      </b>
       <small>{about}</small>
     </Link>
   );
@@ -36,27 +51,27 @@ function Impossible({ drill }: { drill: Drill }): JSX.Element | null {
 
 export function Menu(): JSX.Element {
   useStore(drillSettings);
-  const [due, all] = useLoaded(queueSize) ?? [0, 0];
+  const queue = useQueue();
   const unfinished = useLoaded(unfinishedRound);
   const dealt = Object.keys(words.practice.about) as (keyof typeof words.practice.about)[];
   return (
     <main class="page menu">
       <div class="stack">
         <SavingNotice />
-        {dealt.map((drill) => (
-          <Entry key={drill} drill={drill} about={words.practice.about[drill]} />
-        ))}
-        <Entry drill="review" about={words.practice.queue(due, all)} />
         {unfinished && (
-          <Link class="button" to={unfinished.fields}>
+          <Link class="button primary" to={unfinished.fields}>
             {words.practice.resume(words.practice.drills[unfinished.fields.drill as Drill])}
           </Link>
         )}
+        {dealt.map((drill) => (
+          <Entry key={drill} drill={drill} about={words.practice.about[drill]} />
+        ))}
+        <Entry drill="review" about={aboutQueue(queue)} />
       </div>
       <div class="stack">
         <SettingsForm />
         <div class="stack warnings">
-          {dealt.map((drill) => (
+          {MAY_NOT_FIT.map((drill) => (
             <Impossible key={drill} drill={drill} />
           ))}
         </div>

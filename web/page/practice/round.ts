@@ -1,8 +1,8 @@
 /** One round of a drill: asks the engine, saves each move, and holds what is to be shown. */
-import type { Card, Question, Standing, Step } from "../../shared/operations";
+import type { Card, Question, Reveal, Standing, Step } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
 import { numpyAtHand } from "../advice/numpy";
-import { needsOdds, withNewSeed } from "../base/drill-settings";
+import { needsNumpy, withNewSeed } from "../base/drill-settings";
 import type { Fields } from "../base/router";
 import { Store } from "../base/store";
 import { type Engine, engine, numpyEngine } from "../engine/client";
@@ -15,26 +15,52 @@ export interface RoundState {
   readonly question?: Question | null;
   readonly length: number;
   readonly standing: Standing;
+  readonly reveal?: Reveal | null;
   readonly refusal?: Refusal;
+  /** The last verdict is on show, and the next question waits for the player. */
+  readonly paused?: boolean;
+  /** The time has just run out, so a tap or key that comes now was meant for the last question. */
+  readonly settling?: boolean;
+  /** Another tab had gone further, and this one has caught up. */
+  readonly overtaken?: boolean;
   /** While the engine is at work: how far it has got. */
   readonly share: number | null;
 }
 
+const UNOPENED: RoundState = {
+  steps: [],
+  length: 0,
+  standing: { best: 0, score: null, grading: "count" },
+  share: 0,
+};
+
 const REVIEW_LENGTH = 20;
 /** A move is saved before its verdict shows, unless storage takes longer than this. */
 const SAVE_MS = 200;
+const SETTLE_MS = 700;
+/** These play one hand on. The others ask single questions. */
+const ONE_HAND = ["efficiency", "fold"];
+const FOUND_AHEAD = ["discard", "waits", "call"];
+
+const cardNeedsNumpy = ({ asking, fields }: Card): boolean =>
+  asking === "call" || (asking === "discard" && !!fields.draws && fields.grade !== "advice");
+
+async function cardsToReview(): Promise<Card[]> {
+  const due = await dueCards();
+  // Cards that need numpy wait for a round of their own, so that the rest never depend on it.
+  const plain = due.filter((card) => !cardNeedsNumpy(card));
+  return (plain.length ? plain : due)
+    .slice(0, REVIEW_LENGTH)
+    .map(({ asking, fields }) => ({ asking, fields }));
+}
 
 export class Round {
-  readonly state = new Store<RoundState>({
-    steps: [],
-    length: 0,
-    standing: { best: 0, score: null, grading: "count" },
-    share: 0,
-  });
+  readonly state = new Store(UNOPENED);
   private cards: Card[] = [];
   private askedAt = 0;
   private drop = (): void => {};
   private closed = false;
+  private underWay: Parameters<Round["play"]> | undefined;
 
   engine: Engine;
   /** The count stands in for the advice, which needs numpy. */
@@ -42,32 +68,33 @@ export class Round {
   private stopWatching = (): void => {};
   /** The link of the round to follow. */
   readonly following: Fields;
+  readonly playsOneHand: boolean;
 
   constructor(readonly fields: Fields) {
     this.following = withNewSeed(fields);
-    this.engine = needsOdds(fields) ? numpyEngine : engine;
+    this.playsOneHand = ONE_HAND.includes(fields.drill ?? "");
+    this.engine = needsNumpy(fields) ? numpyEngine : engine;
   }
 
   async open(): Promise<void> {
+    const saved = await savedRound(this.fields);
     if (this.fields.drill === "review") {
-      const due = await dueCards();
-      // Cards graded by odds wait for a round of their own, so that the rest never need numpy.
-      const plain = due.filter(({ fields }) => !fields.draws || fields.grade === "advice");
-      if (due.length && !plain.length) this.engine = numpyEngine;
-      this.cards = (plain.length ? plain : due)
-        .slice(0, REVIEW_LENGTH)
-        .map(({ asking, fields }) => ({ asking, fields }));
+      this.cards = saved?.cards ?? (await cardsToReview());
+      if (this.cards.some(cardNeedsNumpy)) this.engine = numpyEngine;
     }
-    const moves = (await savedRound(this.fields))?.moves ?? [];
+    const moves = saved?.moves ?? [];
     const byAdvice = [this.fields, ...this.cards.map((card) => card.fields)].some(
       ({ grade, yaku }) => grade === "advice" && !yaku,
     );
-    if (byAdvice && this.engine === engine) await this.seekAdvice(moves);
+    if (byAdvice && this.engine === engine) {
+      if (saved?.byCount) this.lacksAdvice = true;
+      else await this.seekAdvice();
+    }
     if (!this.closed) this.play(moves, null);
   }
 
   /** Practice never waits for a download that cannot come. */
-  private async seekAdvice(saved: readonly string[]): Promise<void> {
+  private async seekAdvice(): Promise<void> {
     this.lacksAdvice = !(await numpyAtHand());
     if (this.lacksAdvice || this.closed) return;
     this.engine = numpyEngine;
@@ -76,10 +103,9 @@ export class Round {
       this.stopWatching();
       this.engine = engine;
       this.lacksAdvice = true;
-      const { steps } = this.state.value;
-      this.play(steps.length ? steps.map((step) => step.answer) : saved, null);
+      if (this.underWay) this.play(...this.underWay);
     });
-    if (numpyEngine.status.value.state === "failed") numpyEngine.start();
+    if (["idle", "failed"].includes(numpyEngine.status.value.state)) numpyEngine.start();
   }
 
   close(): void {
@@ -88,65 +114,87 @@ export class Round {
     this.drop();
   }
 
-  /** An empty move says that the time ran out. */
-  answer(move: string): void {
-    const { steps, question, share } = this.state.value;
-    if (!question || share !== null) return;
-    this.play([...steps.map((step) => step.answer), move], performance.now() - this.askedAt);
+  /** An empty move says that the time ran out with no answer. */
+  answer(move: string, late = false): void {
+    const { steps, question, share, paused } = this.state.value;
+    if (!question || paused || share !== null) return;
+    const moves = [...steps.map((step) => step.answer), move];
+    this.play(moves, performance.now() - this.askedAt, late);
   }
 
-  /** The verdict that is due next comes first. */
+  moveOn(): void {
+    this.askedAt = performance.now();
+    this.state.update({ paused: false });
+  }
+
+  /** The verdict that is due next comes first. Working it out settles what grades it. */
   private prepare(question: Question | null, next: number): void {
-    const card = this.engine === numpyEngine && question?.card;
-    if (card)
-      this.drop = this.engine.call("prepare_verdict", { card }, () => this.prepareFrom(next));
-    else this.prepareFrom(next);
+    if (!question || this.engine !== numpyEngine) {
+      this.prepareFrom(next);
+      return;
+    }
+    this.drop = this.engine.call("prepare_verdict", { card: question.card }, ({ result }) => {
+      if (result && result !== question.grading)
+        this.state.update({ question: { ...question, grading: result } });
+      this.prepareFrom(next);
+    });
   }
 
   /** Positions do not depend on the answers, so those to come are found while the player thinks. */
   private prepareFrom(number: number): void {
     const { length } = this.state.value;
-    if (this.fields.drill !== "discard" || number > length) return;
+    if (!FOUND_AHEAD.includes(this.fields.drill ?? "") || number > length) return;
     const request =
       number < length ? { fields: this.fields, number } : { fields: this.following, number: 0 };
     this.drop = this.engine.call("prepare_question", request, () => this.prepareFrom(number + 1));
   }
 
-  private play(moves: readonly string[], ms: number | null): void {
+  /** `ms` is the time that a new move took, and null when the moves are stored ones. */
+  private play(moves: readonly string[], ms: number | null, late = false): void {
     const { fields, cards } = this;
     const graded = this.state.value.steps;
+    this.underWay = [moves, ms, late];
     this.state.updateLazily({ share: 0 }, 300);
     this.drop();
-    this.drop = this.engine.call(
+    // Only a verdict needs the advice, so the first hand need not wait for numpy.
+    const dealsAlone = !moves.length && !needsNumpy(fields) && !cards.some(cardNeedsNumpy);
+    const starting = this.engine.status.value.state !== "ready";
+    const marks = graded.map((step) => step.mark);
+    this.drop = (dealsAlone && starting ? engine : this.engine).call(
       "play",
-      {
-        fields,
-        moves,
-        marks: graded.map((step) => step.mark),
-        cards,
-        with_numpy: this.engine === numpyEngine,
-      },
+      { fields, moves, marks, cards, with_numpy: this.engine === numpyEngine },
       async ({ result, error }) => {
+        this.underWay = [moves, null];
         if (!result) return this.state.update({ refusal: error, share: null });
         const [step] = result.steps;
         const over = !result.question;
         if (step && ms !== null) {
-          const saved = recordMove({
-            fields,
-            moves,
-            over,
-            step,
-            ms,
-            reviewing: cards[graded.length],
-          });
-          await Promise.race([saved, new Promise((resolve) => setTimeout(resolve, SAVE_MS))]);
+          const byCount = this.lacksAdvice;
+          const saving = recordMove({ fields, moves, over, step, ms, cards, byCount });
+          const waited = new Promise((resolve) => setTimeout(resolve, SAVE_MS));
+          if ((await Promise.race([saving, waited])) === "behind") return this.catchUp();
           if (over) askToKeepStorage();
         }
+        const kept = this.state.value;
+        const pauses = !over && !this.playsOneHand && fields.held !== "1";
         this.askedAt = performance.now();
-        this.state.set({ ...result, steps: [...graded, ...result.steps], share: null });
+        this.state.set({
+          ...result,
+          steps: [...graded, ...result.steps],
+          share: null,
+          paused: ms === null ? !!kept.paused : pauses,
+          overtaken: ms === null && !!kept.overtaken,
+          settling: late,
+        });
+        if (late) setTimeout(() => this.state.update({ settling: false }), SETTLE_MS);
         if (!this.closed) this.prepare(result.question, over ? moves.length : moves.length + 1);
       },
       (share) => this.state.update({ share }),
     );
+  }
+
+  private catchUp(): Promise<void> {
+    this.state.set({ ...UNOPENED, overtaken: true });
+    return this.open();
   }
 }

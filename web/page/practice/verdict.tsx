@@ -1,18 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
 import type {
+  CallVerdict,
   DiscardVerdict,
+  FoldVerdict,
   Outcome,
+  RatedTile,
   Step,
   TileName,
   WaitsVerdict,
 } from "../../shared/operations";
 import { entriesOf, kindOf } from "../base/tiles";
+import { CallOptions } from "../ui/call-options";
 import { Effective } from "../ui/effective";
 import { FormList } from "../ui/forms";
 import { TargetTiles } from "../ui/target";
 import { Tile } from "../ui/tile";
 import { words } from "../words";
-import { percent, points } from "../words/format";
+import { mainReason } from "../words/danger";
+import { chance, percent, points } from "../words/format";
 import { PastHand } from "./board";
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
@@ -84,18 +89,20 @@ function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
     <>
       <Played label={text.yours} option={verdict.chosen} digits={digits} />
       {compared && <Played label={ideal} option={verdict.ideal} digits={digits} />}
+      {ties.length > 0 && (
+        <Line label={verdict.margin ? text.alsoSound : text.tied}>{tilesOf(ties)}</Line>
+      )}
       {!verdict.best && verdict.grading === "odds" && (
         <p>{text.lost(((verdict.possible - verdict.kept) * 100).toFixed(Math.max(2, digits)))}</p>
       )}
       {verdict.left_dead_wait && <p>{text.leftDeadWait}</p>}
       {verdict.wasted_red && <p class="caveat">{text.wastedRed}</p>}
-      {compared && verdict.margin > 0 && <small>{text.margin(percent(verdict.margin))}</small>}
-      {ties.length > 0 && <Line label={words.practice.tied}>{tilesOf(ties)}</Line>}
       {Object.keys(verdict.given_up).length > 0 && (
         <Line label={words.practice.givenUp}>
           <Effective tiles={verdict.given_up} />
         </Line>
       )}
+      {compared && verdict.margin > 0 && <small>{text.margin(percent(verdict.margin))}</small>}
     </>
   );
 }
@@ -121,8 +128,59 @@ function Waits({ verdict }: { verdict: WaitsVerdict }): JSX.Element {
   );
 }
 
+function Risked({ label, rated }: { label: string; rated: RatedTile }): JSX.Element {
+  return (
+    <div class="played">
+      <div class="played-tile">
+        <small>{label}</small>
+        <Tile tile={rated.tile} />
+      </div>
+      <p>
+        <b>{words.practice.dealsIn(chance(rated.danger.chance))}</b>
+        <br />
+        {mainReason(rated.danger)}
+      </p>
+    </div>
+  );
+}
+
+const isSafest = ({ chosen, tiles }: FoldVerdict): boolean =>
+  tiles.every(({ danger }) => danger.chance >= chosen.danger.chance);
+
+function Fold({ verdict }: { verdict: FoldVerdict }): JSX.Element {
+  const text = words.practice;
+  const safest = isSafest(verdict) ? undefined : verdict.tiles[0];
+  const others = verdict.tiles
+    .filter((row) => row.sound && row !== safest && row.tile !== kindOf(verdict.chosen.tile))
+    .map(({ tile }) => tile);
+  return (
+    <>
+      <Risked label={text.yours} rated={verdict.chosen} />
+      {safest && <Risked label={words.danger.safest} rated={safest} />}
+      {others.length > 0 && <Line label={text.alsoSound}>{tilesOf(others)}</Line>}
+      {verdict.by_copies && <p>{text.byCopies}</p>}
+      {safest && <small>{text.foldMargin((verdict.margin * 100).toFixed(1))}</small>}
+    </>
+  );
+}
+
+function Call({ verdict, answer }: { verdict: CallVerdict; answer: string }): JSX.Element {
+  const text = words.practice;
+  return (
+    <>
+      {answer && <small>{text.youSaid(text.callAnswers[answer as "call" | "pass"])}</small>}
+      {verdict.sound.length > 1 && <p>{text.eitherWay}</p>}
+      <CallOptions calls={verdict.calls} />
+    </>
+  );
+}
+
 function headline({ answer, verdict }: Step): string {
   if (!answer) return words.practice.timeUp;
+  if (verdict.asking === "fold") {
+    if (!verdict.best) return words.practice.riskier;
+    return isSafest(verdict) ? words.danger.safest : words.practice.sound;
+  }
   if (verdict.asking !== "discard")
     return verdict.best ? words.practice.correct : words.practice.incorrect;
   if (isSecondBest(verdict)) return words.practice.sound;
@@ -156,6 +214,8 @@ export function Verdict({ step, latest, withHand, children }: VerdictProps): JSX
       </div>
       {withHand && <PastHand question={step.question} />}
       {verdict.asking === "discard" && <Discards verdict={verdict} />}
+      {verdict.asking === "fold" && <Fold verdict={verdict} />}
+      {verdict.asking === "call" && <Call verdict={verdict} answer={answer} />}
       {verdict.asking === "waits" && <Waits verdict={verdict} />}
       {verdict.asking === "shanten" && (
         <>

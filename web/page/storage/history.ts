@@ -24,12 +24,15 @@ export interface Move {
   readonly over: boolean;
   readonly step: Step;
   readonly ms: number;
-  /** In a review, the card as it was before its disguise. */
-  readonly reviewing: Card | undefined;
+  /** In a review, its cards as they were before their disguise. */
+  readonly cards: Card[];
+  readonly byCount: boolean;
 }
 
-export function recordMove(move: Move): Promise<unknown> {
-  const { fields, step, reviewing } = move;
+/** "behind" if another tab has played this move of the round already. Nothing is stored then. */
+export function recordMove(move: Move): Promise<"saved" | "behind" | undefined> {
+  const { fields, step } = move;
+  const reviewing = move.cards[move.moves.length - 1];
   const now = Date.now();
   const answer: Answer = {
     id: `${now.toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
@@ -41,6 +44,9 @@ export function recordMove(move: Move): Promise<unknown> {
     ms: Math.round(Math.min(move.ms, LONGEST_MS)),
   };
   return write(async (transaction) => {
+    const rounds = transaction.objectStore("rounds");
+    const saved = await rounds.get(idOf(fields));
+    if (saved && saved.moves.length >= move.moves.length) return "behind";
     await addAnswers(transaction, [answer]);
     const cards = transaction.objectStore("cards");
     if (reviewing || !answer.best) {
@@ -48,18 +54,19 @@ export function recordMove(move: Move): Promise<unknown> {
       const known = await cards.get(cardId(card));
       await cards.put(known ? reviewed(known, answer.best, now) : newCard(card, now));
     }
-    // A review needs no saving: what is left of it is still due.
-    if (reviewing) return;
-    const rounds = transaction.objectStore("rounds");
     await rounds.put({
       id: idOf(fields),
       fields,
       moves: move.moves,
       over: move.over,
       changed: now,
+      ...(reviewing && { cards: move.cards }),
+      ...(move.byCount && { byCount: true }),
     });
-    const oldestFirst = await rounds.index("changed").getAllKeys();
-    await Promise.all(oldestFirst.slice(0, -ROUNDS_KEPT).map((id) => rounds.delete(id)));
+    // Finished rounds never crowd out one that can be resumed.
+    const alike = (await rounds.index("changed").getAll()).filter(({ over }) => over === move.over);
+    await Promise.all(alike.slice(0, -ROUNDS_KEPT).map(({ id }) => rounds.delete(id)));
+    return "saved";
   });
 }
 
@@ -86,8 +93,8 @@ export const forgetRound = (fields: Fields): Promise<unknown> =>
   write((transaction) => transaction.objectStore("rounds").delete(idOf(fields)));
 
 export async function unfinishedRound(): Promise<SavedRound | undefined> {
-  const latest = (await read((database) => database.getAllFromIndex("rounds", "changed")))?.at(-1);
-  return latest?.over ? undefined : latest;
+  const oldestFirst = await read((database) => database.getAllFromIndex("rounds", "changed"));
+  return oldestFirst?.filter(({ over }) => !over).at(-1);
 }
 
 const dueNow = (): IDBKeyRange => IDBKeyRange.upperBound(Date.now());
@@ -101,4 +108,10 @@ export function queueSize(): Promise<[due: number, all: number] | undefined> {
   return read((database) =>
     Promise.all([database.countFromIndex("cards", "due", dueNow()), database.count("cards")]),
   );
+}
+
+/** When the first card that is not yet due will be. */
+export async function nextDue(): Promise<number | undefined> {
+  const later = IDBKeyRange.lowerBound(Date.now(), true);
+  return (await read((database) => database.getFromIndex("cards", "due", later)))?.due;
 }

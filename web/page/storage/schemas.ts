@@ -30,7 +30,7 @@ export const answer = v.object({
 /** A mistake, with its FSRS state. */
 export const card = v.object({
   id: text,
-  asking: v.picklist(["discard", "shanten", "waits"]),
+  asking: v.picklist(["discard", "shanten", "waits", "fold", "call"]),
   fields,
   changed: time,
   due: time,
@@ -58,5 +58,9 @@ export const round = v.object({
   fields,
   moves: v.pipe(v.array(text), v.readonly()),
   over: v.boolean(),
+  /** A review's cards, which are no longer due once they are answered. */
+  cards: v.optional(v.array(v.pick(card, ["asking", "fields"]))),
+  /** The count stood in for the advice, and goes on doing so, so that no verdict changes. */
+  byCount: v.optional(v.boolean()),
   changed: time,
 });

@@ -12,6 +12,7 @@ from ..._engine.work import at_once
 from ..drill import Drill, Round
 from ..questions import Problem
 from ..seeded import Seeded
+from .fold import rated_tiles
 
 Symmetry = dict[Tile, Tile]
 """What each tile turns into."""
@@ -54,28 +55,38 @@ def transform(position: Position, symmetry: Symmetry) -> Position:
         river=turned(position.river),
         seen=turned(position.seen),
         indicators=tuple(map(indicator, position.indicators)),
+        threats=tuple(
+            replace(threat, river=turned(threat.river), passed=turned(threat.passed))
+            for threat in position.threats
+        ),
         suits="".join(suit for suit in "mpsz" if suit in suits),
     )
 
 
 def guises(problem: Problem) -> list[tuple[Symmetry, Problem]]:
     """A mirrored indicator uses up another tile. That may be a fifth copy, or change the answer."""
-    found, widest = [], _widest(problem)
+    found, answer = [], _answer(problem)
     for symmetry in symmetries(problem):
         try:
             position = transform(problem.position, symmetry)
         except HandError:
             continue
-        guise = replace(problem, position=position, order=position.hand.tiles)
-        if _widest(guise) == {symmetry[tile] for tile in widest}:
+        offer = problem.offer and symmetry[problem.offer]
+        guise = replace(problem, position=position, order=position.hand.tiles, offer=offer)
+        if _answer(guise) == {symmetry[tile] for tile in answer}:
             found.append((symmetry, guise))
     return found
 
 
-def _widest(problem: Problem) -> set[Tile]:
+def _answer(problem: Problem) -> set[Tile]:
+    """Tiles that must turn with the hand, if a disguise is to ask the same thing."""
     position = problem.position
     if not position.indicators:
         return set()
+    if problem.asking == "call":  # too costly to work out, so no tile in view may differ
+        return set(position.indicators)
+    if problem.asking == "fold":
+        return {row.tile for row in rated_tiles(problem) if row.sound}
     return {
         r.tile for r in rank_discards(problem.goal, position.hand.counts, position.live) if r.best
     }

@@ -7,10 +7,10 @@ from typing import Literal
 
 from ..._engine.hand import Hand
 from ..._engine.target import Target, lay_out
-from ..._engine.tiles import NAMES, Tile, count_tiles
-from ..._engine.work import at_once
+from ..._engine.tiles import KIND_OF, NAMES, Tile, count_tiles
+from ..._engine.work import Work, at_once
 from ..dealing import deal, no_such_hand
-from ..drill import Asks, Drill, illegal_move
+from ..drill import Asks, Drill, Round, illegal_move
 from ..questions import Problem
 from ..quizzes import QUESTIONS, Attempt, attempts, bare, nearest, problem_of, quiz
 from ..seeded import Seeded
@@ -28,6 +28,29 @@ class WaitsVerdict:
     """For each wait, the hand that it completes."""
     missed: tuple[Tile, ...]
     wrong: tuple[Tile, ...]
+
+
+def _search(settings: Settings, number: int) -> Work[Problem]:
+    """A level may have few patterns. Then one comes again, on other numbers if it can."""
+    earlier = yield from quiz(_search)(Round(settings), range(number if settings.varied else 0))
+    numbers = [_numbers(problem) for problem in earlier]
+    patterns = [*map(_pattern, numbers)]
+
+    def staleness(problem: Problem) -> int:
+        own = _numbers(problem)
+        return patterns.count(_pattern(own)) + QUESTIONS * numbers.count(own)
+
+    found = attempts(_attempt, settings, number, 100)
+    return (yield from nearest(one and (staleness(one[1]), one[1]) for one in found))
+
+
+def _numbers(problem: Problem) -> list[int]:
+    return sorted(KIND_OF[tile] % 9 for tile in problem.order)
+
+
+def _pattern(numbers: list[int]) -> list[int]:
+    """The same for a hand that is shifted or mirrored."""
+    return min([n - numbers[0] for n in numbers], [numbers[-1] - n for n in reversed(numbers)])
 
 
 def _attempt(settings: Settings, rng: Seeded) -> Attempt:
@@ -57,10 +80,10 @@ def _read(problem: Problem, text: str) -> tuple[Tile, ...]:
 
 def _grade(problem: Problem, named: tuple[Tile, ...] | None) -> WaitsVerdict:
     position, named = problem.position, named or ()
-    hand, goal = position.hand, position.goal
+    hand, goal, live = position.hand, position.goal, position.live
     shanten, flags = goal.measure(hand.counts)
     splits = {
-        wait: lay_out(hand, goal.shapes(Hand((*hand.tiles, wait)).counts, position.live))
+        wait: lay_out(hand, goal.shapes(Hand((*hand.tiles, wait)).counts, live), live)
         for wait in compress(NAMES, flags)
     }
     missed = tuple(wait for wait in splits if wait not in named)
@@ -75,6 +98,6 @@ def _is_sound(problem: Problem) -> bool:
 
 DRILL = Drill(
     length=lambda _: QUESTIONS,
-    problems=quiz(lambda settings, number: nearest(attempts(_attempt, settings, number, 100))),
+    problems=quiz(_search),
     asks=Asks(_read, at_once(_grade), _is_sound, _choices),
 )

@@ -1,0 +1,146 @@
+"""Fold: an opponent has declared riichi, and the player gets through six discards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import compress, count, islice
+from typing import Literal
+
+from ..._danger.position import safety, side_of, view_with_threats
+from ..._danger.risk import Danger
+from ..._engine.tiles import KIND_OF, NAMES, Tile, sort_tiles
+from ..._engine.work import at_once
+from ..._game import events
+from ..._game.table import Table
+from ..drill import Asks, Drill, Reveal, Round, illegal_move
+from ..opponents import Game, play_on, play_to_riichi
+from ..questions import Problem
+from ..seeded import Seeded
+from ..settings import Settings
+
+DISCARDS = 6
+MARGIN = 0.01
+MARGIN_SHARE = 0.25
+"""A tile may be more dangerous than the safest by MARGIN, or by this share of its danger."""
+
+_RIICHI_TURNS = range(5, 12)
+
+
+@dataclass(frozen=True)
+class RatedTile:
+    tile: Tile
+    danger: Danger
+    sound: bool
+
+
+@dataclass(frozen=True)
+class FoldVerdict:
+    asking: Literal["fold"]
+    best: bool
+    shanten: int
+    chosen: RatedTile
+    tiles: tuple[RatedTile, ...]
+    """Each kind held, the safest first."""
+    margin: float
+    by_copies: bool
+    """It is sound only because its other copies are safe once it has passed."""
+
+
+def _margin(least: float) -> float:
+    return max(MARGIN, MARGIN_SHARE * least)
+
+
+def rated_tiles(problem: Problem) -> list[RatedTile]:
+    dangers, counts = safety(problem.position).dangers, problem.position.hand.counts
+    least = min(danger.chance for danger in dangers.values())
+    rated = (
+        RatedTile(
+            tile, one, one.chance <= max(least + _margin(least), least * counts[KIND_OF[tile]])
+        )
+        for tile, one in dangers.items()
+    )
+    return sorted(rated, key=lambda row: row.danger.chance)
+
+
+def _read(problem: Problem, text: str) -> Tile:
+    if text not in problem.order:
+        raise illegal_move(text)
+    return text
+
+
+def _grade(problem: Problem, answer: Tile | None) -> FoldVerdict:
+    position, tile, rated = problem.position, answer or problem.order[-1], rated_tiles(problem)
+    chosen = next(row for row in rated if KIND_OF[row.tile] == KIND_OF[tile])
+    least = rated[0].danger.chance
+    return FoldVerdict(
+        asking="fold",
+        best=chosen.sound and answer is not None,
+        shanten=max(0, position.goal.shanten(position.hand.counts)),
+        chosen=replace(chosen, tile=tile),
+        tiles=tuple(rated),
+        margin=_margin(least),
+        by_copies=chosen.sound and chosen.danger.chance > least + _margin(least),
+    )
+
+
+def _set_up(settings: Settings) -> tuple[Game, int]:
+    """The game at the player's first discard after the riichi, and the player's place."""
+    for stream in count():
+        rng = Seeded(settings.seed, stream)
+        game = play_to_riichi(rng, settings.position.rules, _RIICHI_TURNS)
+        if not game:
+            continue
+        # Whoever is furthest from tenpai has the best reason to fold.
+        others = [who for who in range(len(game.table.seats)) if who != game.declarer]
+        player = max(others, key=lambda who: _shanten(game.table, who))
+        play_on(game, player)
+        return game, player
+    raise AssertionError
+
+
+def _shanten(table: Table, who: int) -> int:
+    position = table.view(who)
+    return position.goal.shanten(position.hand.counts)
+
+
+def _turns(round: Round, game: Game, player: int) -> Iterator[Problem]:
+    """The problem before each move, and then the next one unless the round is over."""
+    for number, text in enumerate((*round.moves, None), 1):
+        *held, drawn = game.table.seats[player].tiles
+        order = (*(held if round.settings.unsorted else sort_tiles(held)), drawn)
+        problem = Problem("fold", view_with_threats(game.table, player), order, drawn=True)
+        yield problem
+        if text is None:
+            return
+        tile = _read(problem, text) if text else drawn
+        game.table.apply(events.Discard(player, tile))
+        if game.waits[KIND_OF[tile]] or number == DISCARDS:
+            return
+        play_on(game, player)
+
+
+def _problems(round: Round, numbers: range) -> list[Problem]:
+    return list(islice(_turns(round, *_set_up(round.settings)), numbers.start, None))
+
+
+def _reveal(round: Round) -> Reveal:
+    game, player = _set_up(round.settings)
+    list(_turns(round, game, player))
+    seats = game.table.seats
+    return Reveal(
+        side=side_of(game.table, player, game.declarer),
+        tiles=sort_tiles(seats[game.declarer].tiles),
+        waits=tuple(compress(NAMES, game.waits)),
+        dealt_in=bool(game.waits[KIND_OF[seats[player].river[-1].tile]]),
+    )
+
+
+def _is_sound(problem: Problem) -> bool:
+    return problem.position.must_discard and bool(problem.position.threats)
+
+
+DRILL = Drill(
+    length=lambda _: DISCARDS,
+    problems=at_once(_problems),
+    asks=Asks(_read, at_once(_grade), _is_sound),
+    reveal=_reveal,
+)
