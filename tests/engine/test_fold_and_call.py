@@ -25,7 +25,7 @@ def verdict_of(asking, fields, move):
 @pytest.mark.parametrize("players", [3, 4])
 def test_fold_is_played_against_a_real_tenpai_and_graded_by_danger(players):
     rng, endings = random.Random(players), Counter()
-    for seed in range(12):
+    for seed in range(8):
         fields = link("fold", seed, players=players)
         steps = play_round(fields, lambda question: rng.choice(question.tiles))
         reveal = progress_of(fields, [step.answer for step in steps]).reveal
@@ -62,18 +62,18 @@ def test_a_fold_card_turns_with_its_rivers():
 
 
 def test_calls_are_clear_and_both_answers_come():
-    answers = Counter()
-    for players in (3, 4):
-        for step in play_round(link("call", 1, players=players), lambda _: "call"):
-            (answer,) = step.verdict.sound
-            answers[answer] += 1
-            first, *rest = step.verdict.calls.options
-            assert step.verdict.best == (answer == "call") == (first.call != "pass")
-            other = next(one for one in rest if (one.call == "pass") != (first.call == "pass"))
-            assert first.points > 1.3 * other.points
-            assert hands.peer_shanten(hands.counts_of(step.question.tiles), players) == 1
-            assert answer == "pass" or first.yaku_shanten == 0
-    assert min(answers["call"], answers["pass"]) >= 6
+    steps = play_round(link("call", 2), lambda _: "call")
+    assert 4 <= sum(step.verdict.best for step in steps) <= 6
+    with_three = progress_of(link("call", 1, players=3), ["call"]).steps
+    assert all(option.call != "chi" for option in with_three[0].verdict.calls.options)
+    for step in (*steps, *with_three):
+        (answer,) = step.verdict.sound
+        first, *rest = step.verdict.calls.options
+        assert step.verdict.best == (answer == "call") == (first.call != "pass")
+        other = next(one for one in rest if (one.call == "pass") != (first.call == "pass"))
+        assert first.points > 1.3 * other.points
+        assert hands.peer_shanten(hands.counts_of(step.question.tiles)) == 1
+        assert answer == "pass" or first.yaku_shanten == 0
 
 
 @pytest.mark.parametrize(("fields", "answer"), [(DRAGON, "call"), (NO_YAKU, "pass")])

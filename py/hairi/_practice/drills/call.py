@@ -80,7 +80,9 @@ def _grade(problem: Problem, answer: str | None) -> Work[CallVerdict]:
 
 def _search(settings: Settings, number: int) -> Work[Problem]:
     rng = Seeded(settings.seed, number)
-    answer = rng.pick(_CHOICES)
+    # From a bag with two to spare, so that a round is balanced and its last answer no giveaway.
+    bag = [*_CHOICES] * (QUESTIONS // 2 + 1)
+    answer = Seeded(settings.seed, QUESTIONS).take(bag, QUESTIONS)[number]
     for done in range(_TRIES):
         share = done / (done + PATIENCE)
         problem = _attempt(settings, rng, answer)
