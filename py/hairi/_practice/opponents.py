@@ -18,6 +18,14 @@ class Game:
     waits: bytes
     """A flag for each kind that wins for the declarer."""
 
+    def copy(self) -> "Game":
+        """Of all that drawing and discarding change."""
+        seats = [
+            replace(seat, tiles=[*seat.tiles], river=[*seat.river], passed=[*seat.passed])
+            for seat in self.table.seats
+        ]
+        return replace(self, table=replace(self.table, seats=seats), wall=[*self.wall])
+
 
 def play_to_riichi(rng: Seeded, rules: Rules, turns: range) -> Game | None:
     """None unless the first tenpai comes within those turns, with a live wait and no furiten."""

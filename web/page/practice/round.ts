@@ -40,7 +40,7 @@ const SAVE_MS = 200;
 const SETTLE_MS = 700;
 /** These play one hand on. The others ask single questions. */
 const ONE_HAND = ["efficiency", "fold"];
-const FOUND_AHEAD = ["discard", "waits", "call"];
+const FOUND_AHEAD = ["discard", "waits", "fold", "call"];
 
 const cardNeedsNumpy = ({ asking, fields }: Card): boolean =>
   asking === "call" || (asking === "discard" && !!fields.draws && fields.grade !== "advice");
@@ -140,7 +140,7 @@ export class Round {
     });
   }
 
-  /** Positions do not depend on the answers, so those to come are found while the player thinks. */
+  /** What does not depend on the answers is found while the player thinks. */
   private prepareFrom(number: number): void {
     const { length } = this.state.value;
     if (!FOUND_AHEAD.includes(this.fields.drill ?? "") || number > length) return;

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import compress, count, islice
 from typing import Literal
 
@@ -83,6 +84,12 @@ def _grade(problem: Problem, answer: Tile | None) -> FoldVerdict:
 
 
 def _set_up(settings: Settings) -> tuple[Game, int]:
+    game, player = _opening(settings)
+    return game.copy(), player
+
+
+@lru_cache(4)
+def _opening(settings: Settings) -> tuple[Game, int]:
     """The game at the player's first discard after the riichi, and the player's place."""
     for stream in count():
         rng = Seeded(settings.seed, stream)
