@@ -13,6 +13,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support.host import Host
 from tools.install import find_geckodriver
 
+HAS_SNAPSHOT = """return caches.keys().then(([name]) => caches.open(name))
+  .then(cache => cache.keys()).then(keys => keys.some(key => key.url.includes("snapshot")))"""
+
 
 @pytest.fixture
 def firefox():
@@ -47,15 +50,20 @@ def test_load_analyse_work_out_odds_and_reload_offline(name, request):
     driver = request.getfixturevalue(name)
     print(name, driver.capabilities["browserVersion"])
     with Host(prefix="/hairi/") as host:
+        # The small runtime must do for the first answers, in these engines too.
+        host.faults = {"rest-": "stall"}
         driver.get(host.url + "?q=123m456p789s1122z")
         find(driver, "[data-testid=shanten][data-value='0']")
         find(driver, ".picker [data-tile='1z']").click()
         find(driver, "[data-testid=shanten][data-value='-1']")
+        host.release.set()
         find(driver, "html[data-offline=ready]")
         driver.get(host.url + "?q=123m12399p57s1122z")
         switch = find(driver, "//label[contains(., 'Odds of winning')]//input", By.XPATH)
         driver.execute_script("arguments[0].checked || arguments[0].click()", switch)
         find(driver, ".chart")
+        # This visit leaves a snapshot, from which the next one starts.
+        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(HAS_SNAPSHOT))
     driver.get(host.url + "?q=234578m1689p357s1z")
     find(driver, "[data-testid=shanten][data-value='3']")
     assert find(driver, ".discards .best .count").text == "44"

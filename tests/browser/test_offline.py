@@ -63,12 +63,13 @@ def test_no_operation_meets_a_missing_module(page, host):
     assert error == {"code": "internal", "params": {"name": "KeyError"}}
 
 
-def test_runtime_engine_and_pack_are_fetched_side_by_side(page, host):
-    names = [".wasm", "stdlib-", "engine-", "core-"]
+def test_runtime_library_and_pack_are_fetched_side_by_side(page, host):
+    names = [".wasm", "stdlib-", "core-"]
     host.faults = dict.fromkeys(names, "stall")
     page.goto(host.url + "?q=11m")
     page.wait_for_function("() => document.querySelector('progress')?.value > 0.47")
     assert all(any(name in path for path in host.requests) for name in names)
+    assert not any("rest-" in path for path in host.requests)
     host.release.set()
     expect_shanten(page, -1)
 

@@ -1,8 +1,10 @@
 import base64
+import hashlib
 import random
 import re
 import zlib
 
+from tests.support.cases import ROOT
 from tests.support.host import DIST
 from tests.support.rebuild import rebuild
 
@@ -25,7 +27,10 @@ def test_build_fails_past_a_budget_and_shows_what_takes_the_space(tmp_path):
 
 def test_the_service_worker_knows_each_files_true_checksum():
     listed = re.findall(r'path:"(.+?)",size:(\w+),crc:(\w+)', (DIST / "sw.js").read_text("utf-8"))
-    assert {path for path, _, _ in listed} == {f"assets/{p.name}" for p in DIST.glob("assets/*")}
+    files = {f"assets/{path.name}": path.read_bytes() for path in DIST.glob("assets/*")}
+    # The device makes this one, from the two parts of it.
+    whole = (ROOT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    files[f"assets/pyodide-{hashlib.sha256(whole).hexdigest()[:10]}.wasm"] = whole
+    assert {path for path, _, _ in listed} == set(files)
     for path, size, crc in listed:
-        content = (DIST / path).read_bytes()
-        assert (len(content), zlib.crc32(content)) == (float(size), float(crc))
+        assert (len(files[path]), zlib.crc32(files[path])) == (float(size), float(crc))

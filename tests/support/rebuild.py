@@ -6,7 +6,7 @@ from tests.support.cases import ROOT
 
 def rebuild(folder, additions):
     """Build a copy of the project in which the given files have text added to their ends."""
-    for name in ("py", "web", "tools", ".cache/python", ".cache/wheels"):
+    for name in ("py", "web", "tools", ".cache/python", ".cache/split", ".cache/wheels"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("package.json", "LICENSE", "NOTICES.md"):
         shutil.copy(ROOT / name, folder)

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { Output } from "./output";
 
 export const BEFORE_PICKER = 100_000;
-export const BEFORE_ANSWER = 5_500_000;
+export const BEFORE_ANSWER = 2_500_000;
 
 export function checkBudget(output: Output, moment: string, limit: number, paths: string[]): void {
   const sizes = [...new Set(paths)]

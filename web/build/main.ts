@@ -7,32 +7,48 @@ import { BEFORE_ANSWER, BEFORE_PICKER, checkBudget } from "./budget";
 import { addIcons } from "./icons";
 import { manifest } from "./manifest";
 import { notices } from "./notices";
-import { digest, Output } from "./output";
-import { compilePython } from "./python";
+import { digest, madeOnDevice, Output } from "./output";
+import { compilePython, splitOnce } from "./python";
 import { addPage, bundle, bundleGlue, bundleStyles } from "./scripts";
 
 const PYODIDE = "node_modules/pyodide";
+
+// Node would print the line that threw, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack ?? error);
+  process.exit(1);
+});
 
 const output = new Output();
 const archive = await compilePython();
 const addArchive = (name: string) =>
   output.addHashed(`${name}.bin`, gzipSync(archive(`${name}.zip`), { level: 9 }));
 
+const pack = readFileSync("py/hairi/packs/core.pack");
+const whole = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
+const parts = await splitOnce(whole, archive, pack);
+const wasm = {
+  small: output.addHashed("pyodide-small.wasm", parts("small")),
+  rest: output.addHashed("pyodide-rest.bin", parts("rest")),
+  whole: madeOnDevice("pyodide.wasm", whole),
+};
 const runtime = {
   worker: output.addHashed("worker.js", await bundle({ entryPoints: ["web/worker/main.ts"] })),
   glue: output.addHashed("pyodide.js", await bundleGlue()),
-  wasm: output.addHashed("pyodide.wasm", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
   stdlib: addArchive("stdlib"),
   engine: addArchive("engine"),
-  pack: output.addHashed("core.pack", readFileSync("py/hairi/packs/core.pack")),
+  pack: output.addHashed("core.pack", pack),
 };
 const optional = {
   stdlib: addArchive("stdlib-extra"),
   micropip: addArchive("micropip"),
   wheel: addArchive("numpy"),
 };
+const snapshot = `assets/snapshot-${digest(JSON.stringify([runtime, wasm.whole]))}.bin`;
 const files: EngineFiles = {
   ...runtime,
+  wasm,
+  snapshot,
   numpy: { files: optional, wheelName: archive("wheel-name.txt").toString() },
   lockInfo: JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")).info,
 };
@@ -43,10 +59,13 @@ const icons = addIcons(output);
 const licences = output.addHashed("notices.txt", notices());
 
 const template = readFileSync("web/index.html", "utf8");
+const apart = [...Object.values(optional), wasm.small, wasm.rest];
 const release: Release = {
   id: digest(template, ...output.contents.keys()),
-  basic: output.files.filter((file) => !Object.values(optional).includes(file)),
+  basic: output.files.filter((file) => !apart.includes(file)),
   optional: Object.values(optional),
+  wasm,
+  snapshot,
 };
 const blanks: Record<string, string> = {
   release: release.id,
@@ -75,7 +94,7 @@ output.add(".nojekyll", "");
 
 const pathsOf = (files: SiteFile[]): string[] => files.map((file) => file.path);
 const picker = ["index.html", ...pathsOf([styles, page.entry, ...page.eager, ...page.words])];
-const answer = [...picker, ...pathsOf([...page.results, ...Object.values(runtime)])];
+const answer = [...picker, ...pathsOf([...page.results, wasm.small, ...Object.values(runtime)])];
 checkBudget(output, "the picker works", BEFORE_PICKER, picker);
 checkBudget(output, "the first answer", BEFORE_ANSWER, answer);
 output.write(process.argv[2] ?? "dist");

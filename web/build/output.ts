@@ -13,6 +13,20 @@ export function digest(...parts: Content[]): string {
   return hash.digest("hex").slice(0, 10);
 }
 
+const describe = (path: string, bytes: Buffer): SiteFile => ({
+  path,
+  size: bytes.length,
+  crc: crc32(bytes),
+});
+
+/** "core.pack" becomes "assets/core-1a2b3c4d5e.pack". */
+const hashed = (name: string, content: Content): string =>
+  `assets/${name.replace(".", `-${digest(content)}.`)}`;
+
+/** A file that the device makes for itself, and that the host does not have. */
+export const madeOnDevice = (name: string, bytes: Buffer): SiteFile =>
+  describe(hashed(name, bytes), bytes);
+
 export class Output {
   readonly contents = new Map<string, Buffer>();
   readonly files: SiteFile[] = [];
@@ -20,14 +34,13 @@ export class Output {
   add(path: string, content: Content): SiteFile {
     const bytes = Buffer.from(content);
     this.contents.set(path, bytes);
-    const file = { path, size: bytes.length, crc: crc32(bytes) };
+    const file = describe(path, bytes);
     this.files.push(file);
     return file;
   }
 
-  /** "core.pack" becomes "assets/core-1a2b3c4d5e.pack". */
   addHashed(name: string, content: Content): SiteFile {
-    return this.add(`assets/${name.replace(".", `-${digest(content)}.`)}`, content);
+    return this.add(hashed(name, content), content);
   }
 
   write(folder: string): void {

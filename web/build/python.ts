@@ -1,8 +1,20 @@
 /** Has Pyodide itself, under Node, find and compile the Python that the site needs. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
+import { ENVIRONMENT } from "../worker/engine";
+import { exerciseWith } from "./exercise";
 import { digest } from "./output";
+import { split } from "./split";
 
 const STEP = "web/build/python";
 
@@ -13,17 +25,31 @@ function sources(folder: string): Buffer[] {
     .flatMap((name) => [Buffer.from(name), readFileSync(join(folder, name))]);
 }
 
-/** Returns a reader of the archives, which are reused while their sources stay the same. */
-export async function compilePython(): Promise<(name: string) => Buffer> {
-  const key = digest(version, readFileSync("tools/wheels.txt"), ...["py", STEP].flatMap(sources));
-  const folder = `.cache/python/${key}`;
+type Reader = (name: string) => Buffer;
+
+/** Returns a reader of the files that `fill` writes, which are reused while the key stays the same. */
+async function cached(
+  name: string,
+  key: string,
+  fill: (folder: string) => Promise<void>,
+): Promise<Reader> {
+  const [folder, fresh] = [`.cache/${name}/${key}`, `.cache/${name}/new`];
   if (!existsSync(folder)) {
-    rmSync(".cache/python", { recursive: true, force: true });
-    mkdirSync(".cache/python/new", { recursive: true });
-    // A fixed hash seed gives the same bytes each time, so unchanged files keep their names.
-    const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+    rmSync(`.cache/${name}`, { recursive: true, force: true });
+    mkdirSync(fresh, { recursive: true });
+    await fill(fresh);
+    renameSync(fresh, folder);
+  }
+  return (file) => readFileSync(join(folder, file));
+}
+
+export function compilePython(): Promise<Reader> {
+  const key = digest(version, readFileSync("tools/wheels.txt"), ...["py", STEP].flatMap(sources));
+  return cached("python", key, async (folder) => {
     const pyodide = await loadPyodide({
-      env,
+      // The fixed hash seed gives the same bytes each time, so unchanged files keep their names.
+      // Our own code keeps its line numbers, but not its columns.
+      env: { ...ENVIRONMENT, PYTHONNODEBUGRANGES: "1" },
       // It starts as the site's Python does, or it would count the modules that are put off.
       fsInit: async (FS, { sitePackages }) =>
         FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(`${STEP}/sitecustomize.py`)),
@@ -31,10 +57,28 @@ export async function compilePython(): Promise<(name: string) => Buffer> {
     pyodide.mountNodeFS("/project", resolve("."));
     await pyodide.runPython(`
 import sys
-sys.path[:0] = ["/project/py", "/project/${STEP}"]
-import archives
-archives.write_all("/project/.cache/python/new")`);
-    renameSync(".cache/python/new", folder);
-  }
-  return (name) => readFileSync(join(folder, name));
+sys.path[:0] = ["/project/py", "/project"]
+from web.build.python import features
+basic = features.basic_library()
+from web.build.python import archives
+archives.write_all("/project/${folder}", basic)`);
+  });
+}
+
+/** Its files are "small", and "rest", which is gzipped. */
+export function splitOnce(whole: Buffer, archive: Reader, pack: Buffer): Promise<Reader> {
+  const archives = ["stdlib.zip", "engine.zip"].map(archive);
+  // The build's own script holds the code that splits.
+  const key = digest(
+    whole,
+    pack,
+    ...archives,
+    ...sources(STEP),
+    readFileSync(process.argv[1] as string),
+  );
+  return cached("split", key, async (folder) => {
+    const { small, rest } = await split(whole, exerciseWith(archive, pack));
+    writeFileSync(`${folder}/small`, small);
+    writeFileSync(`${folder}/rest`, gzipSync(rest));
+  });
 }

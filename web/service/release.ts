@@ -4,6 +4,7 @@
  */
 import { allCached, obtain, openCache } from "../shared/files";
 import type { Release } from "../shared/protocol";
+import { obtainWhole } from "../shared/whole-wasm";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -17,7 +18,7 @@ export async function cachedPage(): Promise<Response | undefined> {
 }
 
 export async function isComplete(): Promise<boolean> {
-  return (await allCached(ROOT, release.basic)) && !!(await cachedPage());
+  return (await allCached(ROOT, [...release.basic, release.wasm.whole])) && !!(await cachedPage());
 }
 
 /** Throws unless the whole release ends up in the cache. */
@@ -28,7 +29,8 @@ export async function store(): Promise<void> {
   const role = (url: string): string => url.replace(/-[^-]*$/, "");
   const held = new Set((await cache.keys()).map((key) => role(key.url)));
   const optional = release.optional.filter((file) => held.has(role(ROOT + file.path)));
-  await Promise.all([...release.basic, ...optional].map((file) => obtain(ROOT, file)));
+  const files = [...release.basic, ...optional];
+  await Promise.all([obtainWhole(ROOT, release.wasm), ...files.map((file) => obtain(ROOT, file))]);
   if (!(await cachedPage())) await cache.put(PAGE, await downloadPage());
   if (!(await isComplete())) throw new Error("Storage is full");
 }
@@ -43,8 +45,8 @@ async function downloadPage(): Promise<Response> {
 }
 
 export async function deleteOtherReleases(): Promise<void> {
-  const files = [...release.basic, ...release.optional];
-  const ours = new Set([PAGE, ...files.map((file) => ROOT + file.path)]);
+  const files = [...release.basic, ...release.optional, release.wasm.whole];
+  const ours = new Set([PAGE, ROOT + release.snapshot, ...files.map((file) => ROOT + file.path)]);
   const cache = await openCache(ROOT);
   for (const key of (await cache?.keys()) ?? []) {
     if (!ours.has(key.url)) await cache?.delete(key);

@@ -53,42 +53,61 @@ export async function openCache(root: string): Promise<Cache | undefined> {
   }
 }
 
-/** The file's verified bytes. Nothing enters the cache unverified, and a bad copy leaves it. */
-export async function obtain(
+/** The file's verified bytes, from the cache or the network. */
+export function obtain(
   root: string,
   file: SiteFile,
   onBytes: (received: number) => void = () => {},
 ): Promise<Bytes> {
   const url = root + file.path;
-  const cache = await openCache(root);
-  const fromCache = async (): Promise<Bytes | undefined> => {
-    const kept = await readCache(cache, url);
-    if (!kept) return undefined;
-    if (!isIntact(kept, file)) return void (await cache?.delete(url).catch(() => {}));
-    onBytes(file.size);
-    return kept;
-  };
-  const kept = await fromCache();
-  if (kept) return kept;
-  const endTurn = cache && (await takeTurn(url));
-  try {
-    const keptMeanwhile = await fromCache();
-    if (keptMeanwhile) {
-      endTurn?.();
-      return keptMeanwhile;
-    }
-    const bytes = await download(url, file, "default", onBytes).catch((error: FileError) => {
+  return obtainBy(root, file, () =>
+    download(url, file, "default", onBytes).catch((error: FileError) => {
       if (error.fault === "network") throw error;
       // The browser's own cache may be holding a bad answer from earlier.
       return download(url, file, "reload", onBytes);
-    });
+    }),
+  ).then((bytes) => {
+    onBytes(file.size);
+    return bytes;
+  });
+}
+
+/** A bad copy leaves the cache. */
+async function fromCache(root: string, file: SiteFile): Promise<Bytes | undefined> {
+  const cache = await openCache(root);
+  const kept = await readCache(cache, root + file.path);
+  if (!kept || isIntact(kept, file)) return kept;
+  await cache?.delete(root + file.path).catch(() => {});
+  return undefined;
+}
+
+/** From the cache, or else as `produce` gives it, which must have verified it. */
+export async function obtainBy(
+  root: string,
+  file: SiteFile,
+  produce: () => Promise<Bytes>,
+): Promise<Bytes> {
+  const kept = await fromCache(root, file);
+  if (kept) return kept;
+  const cache = await openCache(root);
+  const endTurn = cache && (await takeTurn(root + file.path));
+  try {
+    const keptMeanwhile = await fromCache(root, file);
+    const bytes = keptMeanwhile ?? (await produce());
+    const save = () => keptMeanwhile ?? cache?.put(root + file.path, new Response(bytes));
     // Full or denied storage costs offline use, not this visit.
-    saves = saves.then(() => cache?.put(url, new Response(bytes))).then(endTurn, endTurn);
+    saves = saves.then<unknown>(save).then(endTurn, endTurn);
     return bytes;
   } catch (error) {
     endTurn?.();
     throw error;
   }
+}
+
+/** Hosts do not compress archives, so ours come gzipped whole, under a neutral extension. */
+export async function gunzip(download: Promise<Bytes>): Promise<Bytes> {
+  const stream = new Blob([await download]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /**
@@ -132,7 +151,7 @@ export async function allCached(root: string, files: readonly SiteFile[]): Promi
   return files.every((file) => urls.has(root + file.path));
 }
 
-function isIntact(bytes: Bytes, file: SiteFile): boolean {
+export function isIntact(bytes: Bytes, file: SiteFile): boolean {
   return bytes.length === file.size && crc32(bytes) === file.crc;
 }
 

@@ -1,15 +1,21 @@
 /** What the page, the Python worker and the service worker say to each other. */
 import type { FileFault, SiteFile } from "./files";
 import type { HairiErrors, NotationErrors, Operations } from "./operations";
+import type { SplitWasm } from "./whole-wasm";
+
+/** The import that the small runtime calls in place of each function that it lacks. */
+export const LACKING = "_abort_js";
 
 /** The build fills this in. */
 export interface EngineFiles {
   readonly worker: SiteFile;
   readonly glue: SiteFile;
-  readonly wasm: SiteFile;
+  readonly wasm: SplitWasm;
   readonly stdlib: SiteFile;
   readonly engine: SiteFile;
   readonly pack: SiteFile;
+  /** Where the device keeps its copy of a started Python's memory. */
+  readonly snapshot: string;
   /** Fetched only when odds are first asked for. */
   readonly numpy: {
     readonly files: Readonly<Record<"stdlib" | "micropip" | "wheel", SiteFile>>;
@@ -32,7 +38,7 @@ export interface Fault {
 }
 
 export type ToWorker =
-  | { type: "boot"; root: string; files: EngineFiles; withNumpy: boolean }
+  | { type: "boot"; root: string; files: EngineFiles; withNumpy: boolean; afterCrash: boolean }
   | { type: "call"; id: number; operation: keyof Operations; request: string }
   | { type: "cancel"; id: number };
 
@@ -49,6 +55,8 @@ export interface Release {
   readonly id: string;
   readonly basic: readonly SiteFile[];
   readonly optional: readonly SiteFile[];
+  readonly wasm: SplitWasm;
+  readonly snapshot: string;
 }
 
 /** A check is answered with `Checked`, on the port that comes with it. */

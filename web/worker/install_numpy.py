@@ -2,19 +2,20 @@
 
 import importlib
 import sys
-import zipfile
 from collections.abc import Awaitable
 
 
 def install_numpy(wheel: str) -> Awaitable[None]:
+    sys.path += ["/tmp/stdlib.zip", "/tmp/micropip.zip"]
+    import zipfile  # which is itself in the second part of the library
+
     # Packages such as importlib are split between the two parts, so they must become one archive.
     library = "/lib/python{}{}.zip".format(*sys.version_info)
     with zipfile.ZipFile(library, "a") as whole, zipfile.ZipFile("/tmp/stdlib.zip") as extra:
         for name in extra.namelist():
             whole.writestr(name, extra.read(name))
-    sys.path.append("/tmp/micropip.zip")
     importlib.invalidate_caches()
-    importlib.import_module("sitecustomize").start_event_loop()
+    importlib.import_module("sitecustomize").end_deferrals()
     return install(wheel)
 
 

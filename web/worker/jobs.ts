@@ -6,16 +6,21 @@ import type { Python } from "./python";
 const SLICE_MS = 1;
 const REPORT_MS = 100;
 
+interface Job {
+  readonly operation: string;
+  readonly request: string;
+  steps?: PyGenerator | undefined;
+  reported: number;
+}
+
 export class Jobs {
-  private readonly running = new Map<number, { steps: PyGenerator; reported: number }>();
+  private readonly running = new Map<number, Job>();
   // Unlike setTimeout, a message to ourselves is never delayed.
   private readonly wake = new MessageChannel();
   private scheduled = false;
+  private python: Python | undefined;
 
-  constructor(
-    private readonly python: Python,
-    private readonly post: (message: FromWorker) => void,
-  ) {
+  constructor(private readonly post: (message: FromWorker) => void) {
     this.wake.port1.onmessage = () => {
       this.scheduled = false;
       const [oldest] = this.running.keys();
@@ -23,25 +28,35 @@ export class Jobs {
     };
   }
 
+  /** Gives up the present Python, even within a slice. Nothing more that it says is passed on. */
+  suspend(): void {
+    this.python = undefined;
+    for (const job of this.running.values()) job.steps = undefined;
+  }
+
+  /** Calls that were under way start again from their requests. */
+  runOn(python: Python): void {
+    this.python = python;
+    for (const id of [...this.running.keys()]) this.advance(id);
+  }
+
+  /** After each "ready" the page sends its open calls again, so this one may be known. */
   start(id: number, operation: string, request: string): void {
-    this.running.set(id, {
-      steps: this.python.run(operation, request),
-      reported: performance.now(),
-    });
+    if (this.running.has(id)) return;
+    this.running.set(id, { operation, request, reported: performance.now() });
     this.advance(id);
   }
 
   drop(id: number): void {
-    this.running.get(id)?.steps.destroy();
+    const steps = this.running.get(id)?.steps;
     this.running.delete(id);
+    this.unlessSuspended(() => steps?.destroy());
   }
 
   private advance(id: number): void {
     const job = this.running.get(id);
-    if (!job) return;
-    const until = performance.now() + SLICE_MS;
-    let step = this.step(job.steps);
-    while (typeof step === "number" && performance.now() < until) step = this.step(job.steps);
+    const step = job && this.unlessSuspended((python) => this.slice(python, job));
+    if (!job || step === undefined) return;
     if (typeof step === "string") {
       this.post({ type: "reply", id, json: step });
       this.drop(id);
@@ -53,6 +68,26 @@ export class Jobs {
       this.scheduled = true;
       this.wake.port2.postMessage(null);
     }
+  }
+
+  private unlessSuspended<Value>(work: (python: Python) => Value): Value | undefined {
+    try {
+      const value = this.python && work(this.python);
+      return this.python && value;
+    } catch (error) {
+      if (this.python) throw error;
+      return undefined;
+    }
+  }
+
+  private slice(python: Python, job: Job): number | string {
+    const steps: PyGenerator = job.steps ?? python.run(job.operation, job.request);
+    job.steps = this.python && steps;
+    const until = performance.now() + SLICE_MS;
+    let step = this.step(steps);
+    while (typeof step === "number" && this.python && performance.now() < until)
+      step = this.step(steps);
+    return step;
   }
 
   private step(steps: PyGenerator): number | string {

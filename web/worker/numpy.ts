@@ -1,18 +1,16 @@
-import { obtainEach } from "../shared/files";
-import type { EngineFiles } from "../shared/protocol";
+import { gunzip, obtainEach } from "../shared/files";
 import installer from "./install_numpy.py";
-import { gunzip, type Python, startPython } from "./python";
+import { compile, type Python, startPython } from "./python";
+import type { Sources } from "./sources";
 
-/** The runtime is at hand by now, so progress is that of the optional files alone. */
-export async function startWithNumpy(
-  root: string,
-  files: EngineFiles,
-  onShare: (share: number) => void,
-): Promise<Python> {
+/** It always has the whole runtime. Progress is that of the optional files alone. */
+export async function startWithNumpy(sources: Sources): Promise<Python> {
+  const { root, files, onShare } = sources;
+  sources.onShare = () => {};
   const { stdlib, micropip, wheel } = files.numpy.files;
   const downloads = obtainEach(root, [stdlib, micropip, wheel], onShare);
   const [python, stdlibZip, micropipZip, wheelZip] = await Promise.all([
-    startPython(root, files, () => {}),
+    startPython(sources, compile(sources.whole())),
     gunzip(downloads[0]),
     gunzip(downloads[1]),
     gunzip(downloads[2]),

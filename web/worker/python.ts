@@ -1,72 +1,72 @@
 /** Starts Python from verified bytes, and returns the bridge's `run`. */
-import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import { type Bytes, FileError, obtain, obtainEach, type SiteFile } from "../shared/files";
-import type { EngineFiles } from "../shared/protocol";
-
-interface Glue {
-  loadPyodide: typeof loadPyodide;
-  createPyodideModule: NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"];
-}
+import type { Bytes } from "../shared/files";
+import { LACKING } from "../shared/protocol";
+import { ENVIRONMENT, loadEngine, writeEngine } from "./engine";
+import type { Sources } from "./sources";
 
 export interface Python {
   readonly pyodide: PyodideAPI;
   readonly run: PyCallable;
 }
 
+export interface Options {
+  /** For the small runtime: it has met a function that it lacks, and is of no more use. */
+  readonly onLack?: () => void;
+  /** Memory to start from. */
+  readonly snapshot?: Promise<Bytes>;
+  readonly forSnapshot?: boolean;
+}
+
+/** Unwinds a Python that cannot go on. With this mark, Pyodide passes it on without a report. */
+export class Lack extends Error {
+  readonly pyodide_fatal_error = true;
+}
+
 const IN_MEMORY = "memory:/";
 
 export async function startPython(
-  root: string,
-  files: EngineFiles,
-  onShare: (share: number) => void,
+  sources: Sources,
+  module: Promise<WebAssembly.Module>,
+  { onLack, snapshot, forSnapshot }: Options = {},
 ): Promise<Python> {
-  const wanted = [files.wasm, files.stdlib, files.engine, files.pack] as const;
-  const [wasm, stdlib, engine, pack] = obtainEach(root, wanted, onShare);
+  const { glue, stdlib, engine, pack } = sources.library();
   // The wasm is most of the download, so all else is made ready while it is on its way.
   const load = async (): Promise<PyodideAPI> => {
-    const [glue, stdlibZip] = await Promise.all([importGlue(root, files.glue), gunzip(stdlib)]);
+    const [{ loadPyodide, createPyodideModule }, stdlibZip] = await Promise.all([glue, stdlib]);
     serveFromMemory({ "pyodide.asm.wasm": new Uint8Array(), "python_stdlib.zip": stdlibZip });
-    return glue.loadPyodide({
+    return loadPyodide({
       indexURL: IN_MEMORY,
       packageBaseUrl: IN_MEMORY,
-      lockFileContents: JSON.stringify({ info: files.lockInfo, packages: {} }),
-      createPyodideModule: glue.createPyodideModule,
+      lockFileContents: JSON.stringify({ info: sources.files.lockInfo, packages: {} }),
+      env: { ...ENVIRONMENT },
+      createPyodideModule: async (settings) =>
+        expectFewerObjects(await createPyodideModule(settings)),
+      _loadSnapshot: snapshot,
+      _makeSnapshot: forSnapshot,
     });
   };
   const [pyodide, engineZip, packBytes] = await Promise.race([
-    instantiateFrom(wasm.then((bytes) => WebAssembly.compile(bytes))),
-    Promise.all([load(), gunzip(engine), pack]),
+    instantiateFrom(module, onLack),
+    Promise.all([load(), engine, pack]),
   ]);
-  pyodide.FS.writeFile("/lib/hairi.zip", engineZip);
-  pyodide.FS.writeFile("/lib/core.pack", packBytes);
-  const run = pyodide.runPython(`
-import gc, sys
-sys.path.insert(0, "/lib/hairi.zip")
-from hairi._engine.tables import install
-from hairi._bridge import run
-with open("/lib/core.pack", "rb") as pack:
-    install(pack.read())
-gc.freeze()  # or a full collection would walk all of this in the middle of some tap
-gc.enable()
-run`);
-  return { pyodide, run };
+  // For tests and the benchmark, since every kind of start gives the same answers.
+  Object.assign(self, { startedFrom: snapshot ? "snapshot" : onLack ? "small" : "whole" });
+  // Files are no part of a snapshot.
+  writeEngine(pyodide, engineZip, packBytes);
+  return { pyodide, run: snapshot ? pyodide.globals.get("run") : loadEngine(pyodide) };
 }
 
-async function importGlue(root: string, file: SiteFile): Promise<Glue> {
-  try {
-    return await import(root + file.path);
-  } catch {
-    // import() gives no cause. A checked download finds it.
-    await obtain(root, file);
-    throw new FileError("damaged", file.path);
-  }
-}
-
-/** Hosts do not compress archives, so ours come gzipped whole, under a neutral extension. */
-export async function gunzip(download: Promise<Bytes>): Promise<Bytes> {
-  const stream = new Blob([await download]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+/**
+ * For a snapshot, Pyodide lists the JavaScript objects that Python holds. All but the first three
+ * belong to modules that our sitecustomize.py puts off.
+ */
+function expectFewerObjects<Module>(module: Module): Module {
+  const { API } = module as { API: { getExpectedKeys(): unknown[] } };
+  const { getExpectedKeys } = API;
+  API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
+  return module;
 }
 
 /** Pyodide only takes addresses. Answering them here also keeps it from reaching any host. */
@@ -81,18 +81,30 @@ function serveFromMemory(files: Record<string, Bytes>): void {
 }
 
 /**
- * Has Pyodide instantiate a module that is on its way. The promise rejects if that fails,
- * for Pyodide itself would hang.
+ * Has Pyodide instantiate a module that is on its way. The promise rejects if that fails or the
+ * module lacks a function, for Pyodide itself would hang.
  */
-function instantiateFrom(compiling: Promise<WebAssembly.Module>): Promise<never> {
+function instantiateFrom(
+  compiling: Promise<WebAssembly.Module>,
+  onLack: (() => void) | undefined,
+): Promise<never> {
   return new Promise((_, reject) => {
     compiling.catch(reject);
+    // It reports before it throws, since Pyodide may catch the error and carry on.
+    const lack = (): never => {
+      const error = new Lack("The small runtime lacks a function, so the whole one takes over");
+      console.info(error.stack);
+      onLack?.();
+      reject(error);
+      throw error;
+    };
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       try {
         const module = await compiling;
+        if (onLack && imports?.env) imports.env[LACKING] = lack;
         const instance = await WebAssembly.instantiate(module, imports);
         // For tests and the benchmark: nothing else tells how much memory Python holds.
-        Object.assign(self, { pythonMemory: imports?.env?.memory ?? instance.exports.memory });
+        Object.assign(self, { pythonMemory: instance.exports.memory });
         return { module, instance };
       } catch (error) {
         reject(error);
@@ -101,3 +113,6 @@ function instantiateFrom(compiling: Promise<WebAssembly.Module>): Promise<never>
     };
   });
 }
+
+export const compile = async (wasm: Promise<Bytes>): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await wasm);

@@ -1,30 +1,25 @@
-"""Runs inside Pyodide at build time: uses every feature, then packs the modules that got loaded."""
+"""Runs inside Pyodide at build time, and packs the modules that the samples loaded."""
 
 import importlib.util
-import json
 import marshal
 import site
 import sys
-import traceback
 import zipfile
 from collections.abc import Awaitable, Iterable
 from pathlib import Path
 from types import CodeType
 
-STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
-ENGINE = Path("/project/py")
+from .features import ENGINE, STDLIB, engine_files, loaded_from, use_features
+
 WHEELS = Path("/project/.cache/wheels")
 FIRST = Path(__file__).with_name("sitecustomize.py")
-SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text("utf-8"))
 
 
-def write_all(folder: str) -> Awaitable[None]:
-    use_features(SAMPLES["basic"])
-    importlib.import_module("encodings.cp437")  # the worker needs it to open the optional archives
-    basic = loaded_from(STDLIB)
+def write_all(folder: str, basic: set[str]) -> Awaitable[None]:
     write_zip(f"{folder}/stdlib.zip", [*entries(STDLIB, basic), (FIRST.name, FIRST.read_bytes())])
-    write_zip(f"{folder}/engine.zip", engine_sources())
-    importlib.import_module(FIRST.stem).start_event_loop()
+    sources = [(name, Path(ENGINE, name).read_bytes()) for name in engine_files()]
+    write_zip(f"{folder}/engine.zip", sources)
+    importlib.import_module(FIRST.stem).end_deferrals()
     return write_optional(folder, basic)
 
 
@@ -33,32 +28,12 @@ async def write_optional(folder: str, basic: set[str]) -> None:
     sys.path.append(str(micropip))
     await importlib.import_module("micropip").install(f"emfs:{numpy}", deps=False)
     importlib.import_module("numpy")
-    use_features(SAMPLES["numpy"])
+    use_features("numpy")
     write_zip(f"{folder}/stdlib-extra.zip", entries(STDLIB, loaded_from(STDLIB) - basic))
     write_zip(f"{folder}/micropip.zip", trimmed_wheel(micropip, loaded_from(str(micropip))))
     installed = loaded_from(site.getsitepackages()[0]) - {FIRST.name}
     write_zip(f"{folder}/numpy.zip", trimmed_wheel(numpy, installed))
     Path(folder, "wheel-name.txt").write_text(numpy.name)
-
-
-def use_features(samples: list[tuple[str, object]]) -> None:
-    from hairi._bridge import run
-
-    for operation, request in samples:
-        *_, reply = run(operation, json.dumps(request))
-        if "result" not in json.loads(str(reply)):
-            raise RuntimeError(f"the sample for {operation} failed: {reply}")
-    try:
-        json.loads("an exception, whose report loads modules of its own")
-    except ValueError:
-        traceback.format_exc()
-
-
-def loaded_from(place: str) -> set[str]:
-    """By origin, which leaves out the modules that are frozen into the interpreter."""
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    files = (spec.origin for spec in specs if spec and spec.origin)
-    return {file[len(place) + 1 :] for file in files if file.startswith(place + "/")}
 
 
 def entries(path: str | Path, names: set[str]) -> Iterable[tuple[str, bytes]]:
@@ -72,12 +47,6 @@ def trimmed_wheel(path: Path, used: set[str]) -> Iterable[tuple[str, bytes]]:
         about = {name for name in wheel.namelist() if ".dist-info/" in name or "LICENSE" in name}
     for name, content in entries(path, used | about):
         yield name, b"" if name.endswith("/RECORD") else content
-
-
-def engine_sources() -> Iterable[tuple[str, bytes]]:
-    for path in sorted(ENGINE.rglob("*.py")):
-        if "_cli" not in path.parts and path.name != "__main__.py":
-            yield str(path.relative_to(ENGINE)), path.read_bytes()
 
 
 def write_zip(path: str, files: Iterable[tuple[str, bytes]]) -> None:

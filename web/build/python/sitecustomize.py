@@ -1,9 +1,10 @@
 """The site's Python runs this first. It puts off what Pyodide imports but an answer never uses.
 
-That is asyncio, which only micropip needs, and the colours of tracebacks.
+That is asyncio and the package loader, which only micropip needs, and the colours of tracebacks.
 """
 
 import gc
+import site
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -23,9 +24,20 @@ def defer(name: str, **stand_ins: object) -> None:
     vars(placeholder).update(stand_ins, __getattr__=look_up)
 
 
-def start_event_loop() -> None:
-    """What importing pyodide would have done. Call it before anything is awaited."""
+class Folder:
+    """All that Pyodide wants of a path as it starts."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def __str__(self) -> str:
+        return self.path
+
+
+def end_deferrals() -> None:
+    """What starting Pyodide would have done. Call it before anything is awaited or installed."""
     del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
+    del sys.modules["pyodide._package_loader"]
     import_module("pyodide.webloop")._initialize_event_loop()
 
 
@@ -33,3 +45,9 @@ gc.disable()  # until the engine is loaded
 defer("_colorize")
 defer("asyncio", get_event_loop=lambda: import_module("asyncio").get_event_loop())
 defer("pyodide.webloop", _initialize_event_loop=lambda: None)
+defer(
+    "pyodide._package_loader",
+    SITE_PACKAGES=Folder(site.getsitepackages()[0]),
+    DSO_DIR=Folder("/usr/lib"),
+    init_loaded_packages=lambda: None,
+)

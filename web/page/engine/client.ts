@@ -53,6 +53,8 @@ export class Engine {
   private watchdog: number | undefined;
   private silence = 0;
   private mayRestart = false;
+  /** From then on, it starts in the plainest way: on the whole runtime, with no snapshot. */
+  private hasCrashed = false;
 
   constructor(readonly withNumpy: boolean) {}
 
@@ -121,6 +123,7 @@ export class Engine {
       root: ROOT,
       files: engineFiles,
       withNumpy: this.withNumpy,
+      afterCrash: this.hasCrashed,
     };
     Promise.resolve(ready).then(() => worker.postMessage(boot));
     this.worker = worker;
@@ -169,6 +172,7 @@ export class Engine {
 
   /** Restarts by itself only if it has answered since the last time, so that it cannot loop. */
   private crash(detail: string): void {
+    this.hasCrashed = true;
     if (this.mayRestart) this.start();
     else this.fail({ cause: "crashed", detail });
     this.mayRestart = false;
@@ -176,6 +180,7 @@ export class Engine {
 
   private fail(fault: Fault): void {
     this.stop();
+    this.hasCrashed ||= fault.cause === "crashed";
     this.status.set({ state: "failed", fault });
   }
 }

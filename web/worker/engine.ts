@@ -1,0 +1,26 @@
+/** Puts Hairi into a started Python. The build does so too, to learn which code that runs. */
+import type { PyodideAPI } from "pyodide";
+import type { PyCallable } from "pyodide/ffi";
+
+/** With a fixed seed, Python takes the same path on a device as it did in the build. */
+export const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+
+export function writeEngine(pyodide: PyodideAPI, archive: Uint8Array, pack: Uint8Array): void {
+  pyodide.FS.writeFile("/lib/hairi.zip", archive);
+  pyodide.FS.writeFile("/lib/core.pack", pack);
+}
+
+/** Returns the bridge's `run`. */
+export function loadEngine(pyodide: PyodideAPI): PyCallable {
+  return pyodide.runPython(`
+import gc, sys
+sys.path.insert(0, "/lib/hairi.zip")
+from hairi._engine.tables import install
+from hairi._bridge import operation, run
+with open("/lib/core.pack", "rb") as pack:
+    install(pack.read())
+operation("analyse")
+gc.freeze()  # or a full collection would walk all of this in the middle of some tap
+gc.enable()
+run`);
+}
