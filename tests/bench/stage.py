@@ -1,11 +1,12 @@
 """Chromium, the built site, and a laboratory worker beside it."""
 
+import shutil
 import subprocess
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import expect_offline, launch, new_context, open_hand
+from tests.support.browser import allow_data, expect_offline, launch, new_context, open_hand
 from tests.support.cases import ROOT
 from tests.support.host import Host
 
@@ -18,6 +19,7 @@ def stage(**host_options):
     bundle = ["node_modules/.bin/esbuild", "tests/bench/lab.js", "--bundle", "--format=esm"]
     options = ["--external:/stock/*", "--log-level=error", f"--outdir={LAB}"]
     subprocess.run([*bundle, *options], cwd=ROOT, check=True)
+    shutil.copy(ROOT / "tests/bench/control.js", LAB)
     (LAB / "blank.html").write_text("<!doctype html><title>Laboratory</title>")
     with sync_playwright() as playwright, Host(extra=EXTRA, **host_options) as host:
         browser = launch(playwright)
@@ -25,8 +27,10 @@ def stage(**host_options):
         browser.close()
 
 
-def settled_page(browser, host, **options):
+def settled_page(browser, host, with_numpy=False, **options):
     page = new_context(browser, **options).new_page()
+    if with_numpy:
+        allow_data(page)
     open_hand(page, host, "?q=11m", -1)
     expect_offline(page)
     page.wait_for_timeout(2000)

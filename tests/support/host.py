@@ -35,7 +35,7 @@ class Host:
         self.faults, self.requests = {}, []
         self.cache_control = "no-store"
         self.release = threading.Event()
-        self.line = threading.Lock()
+        self.line, self.busy_until = threading.Lock(), 0
         self.port = 0
         self.start()
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
@@ -123,6 +123,10 @@ class Handler(BaseHTTPRequestHandler):
             return
         for start in range(0, len(body), 32_768):
             chunk = body[start : start + 32_768]
+            # By the clock, so that a sleep that overruns does not narrow the line.
             with host.line:
-                time.sleep(len(chunk) * 8 / host.bits_per_second)
+                host.busy_until = max(host.busy_until, time.monotonic() - 0.02)
+                host.busy_until += len(chunk) * 8 / host.bits_per_second
+                due = host.busy_until
+            time.sleep(max(0, due - time.monotonic()))
             self.wfile.write(chunk)
