@@ -13,8 +13,16 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support.host import Host
 from tools.install import find_geckodriver
 
-HAS_SNAPSHOT = """return caches.keys().then(([name]) => caches.open(name))
-  .then(cache => cache.keys()).then(keys => keys.some(key => key.url.includes("snapshot")))"""
+# Gives how often it has seen the very snapshot that is stored. One that fails is replaced.
+COUNT_SNAPSHOT = """return caches.keys().then(async ([name]) => {
+  const cache = await caches.open(name);
+  const key = (await cache.keys()).find(key => key.url.includes("snapshot"));
+  const kept = key && await cache.match(key);
+  if (!kept) return 0;
+  const headers = { Seal: kept.headers.get("Seal"), Seen: Number(kept.headers.get("Seen")) + 1 };
+  await cache.put(key, new Response(await kept.arrayBuffer(), { headers }));
+  return headers.Seen;
+})"""
 
 
 @pytest.fixture
@@ -63,8 +71,9 @@ def test_load_analyse_work_out_odds_and_reload_offline(name, request):
         driver.execute_script("arguments[0].checked || arguments[0].click()", switch)
         find(driver, ".chart")
         # This visit leaves a snapshot, from which the next one starts.
-        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(HAS_SNAPSHOT))
+        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(COUNT_SNAPSHOT))
     driver.get(host.url + "?q=234578m1689p357s1z")
     find(driver, "[data-testid=shanten][data-value='3']")
-    assert find(driver, ".discards .best .count").text == "44"
+    assert find(driver, ".discards .best .count").text.split()[0] == "44"
     find(driver, ".chart")
+    assert driver.execute_script(COUNT_SNAPSHOT) == 2
