@@ -1,7 +1,7 @@
 // A few milliseconds of work that allocates nothing. As a worker, it does so for each message.
 export function sum() {
   let total = 1;
-  for (let step = 0; step < 2_000_000; step++) total = (Math.imul(total, 31) + step) | 0;
+  for (let step = 0; step < 400_000; step++) total = (Math.imul(total, 31) + step) | 0;
   return total;
 }
 

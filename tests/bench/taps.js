@@ -38,6 +38,7 @@ async (choices) => {
     const tiles = hand.length < 14 ? wall : hand;
     const done = answered();
     const start = performance.now();
+    replied = start;
     tiles[Math.floor(pick * tiles.length)].click();
     await done;
     document.querySelector(".answer").getBoundingClientRect();
