@@ -16,6 +16,7 @@ from hairi._engine.options import Option
 from hairi._engine.position import FACT_OPTIONS
 from hairi._engine.rules import RULE_OPTIONS
 from hairi._engine.tiles import KIND_OF
+from hairi._logs.errors import LogError
 from hairi._notation.errors import NotationError
 from hairi._notation.fields import OPTIONS
 from hairi._practice.registry import DRILLS
@@ -80,7 +81,7 @@ def typescript() -> str:
             *(records[name] for name in sorted(records)),
             _interface("Operations", operations),
             "/** Each error code, with the names of its parameters. */",
-            *(_errors(error) for error in (HairiError, NotationError)),
+            *(_errors(error) for error in (HairiError, NotationError, LogError)),
         ]
     )
 

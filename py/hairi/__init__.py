@@ -24,8 +24,10 @@ __all__ = [
     "CallOption",
     "Calls",
     "Caveat",
+    "Decision",
     "Discard",
     "DiscardOdds",
+    "DiscardRecord",
     "Forms",
     "Fu",
     "HairiError",
@@ -33,16 +35,20 @@ __all__ = [
     "Hand",
     "HandError",
     "LimitError",
+    "LogError",
     "Meld",
     "NotationError",
     "Odds",
     "OptionError",
     "PackError",
     "Prospects",
+    "Replay",
+    "Review",
     "Route",
     "Score",
     "Target",
     "Upgrade",
+    "WinRecord",
     "YakuAnalysis",
     "advise",
     "analyze",
@@ -51,6 +57,8 @@ __all__ = [
     "danger",
     "odds",
     "parse",
+    "replay",
+    "review",
     "score",
     "shanten",
     "upgrades",
@@ -65,11 +73,15 @@ if _TYPE_CHECKING:
     from ._advice.ranking import AdvisedDiscard
     from ._api.advice import advise, calls
     from ._api.defence import danger
+    from ._api.games import Replay, replay, review
     from ._api.lookahead import odds, upgrades
     from ._api.scoring import score
     from ._api.yaku import classic_yaku_shanten, yaku
+    from ._logs.errors import LogError
+    from ._logs.replay import DiscardRecord, WinRecord
     from ._lookahead.odds import DiscardOdds, Odds
     from ._lookahead.prospects import Prospects, Upgrade
+    from ._review.review import Decision, Review
     from ._scoring.score import Fu, Han, Score
     from ._yaku.routes import Route, YakuAnalysis
 else:
@@ -80,6 +92,10 @@ else:
         "._api.advice": ("advise", "calls"),
         "._advice.calls": ("CallOption", "Calls"),
         "._api.defence": ("danger",),
+        "._api.games": ("Replay", "replay", "review"),
+        "._logs.errors": ("LogError",),
+        "._logs.replay": ("DiscardRecord", "WinRecord"),
+        "._review.review": ("Decision", "Review"),
         "._api.lookahead": ("odds", "upgrades"),
         "._api.scoring": ("score",),
         "._scoring.score": ("Fu", "Han", "Score"),

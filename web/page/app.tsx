@@ -16,13 +16,14 @@ guardAgainstDoubleTaps();
 
 const Settings = lazy(async () => (await import("./settings")).Settings);
 const Practice = lazy(async () => (await import("./practice")).Practice);
+const Games = lazy(async () => (await import("./games")).Games);
 const Progress = lazy(async () => (await import("./progress")).Progress);
 
 type View = keyof typeof words.pages;
 
 function viewOf(fields: Fields): View {
   if ("drill" in fields || fields.page === "practice") return "practice";
-  return fields.page === "progress" ? "progress" : "analyser";
+  return fields.page === "progress" || fields.page === "games" ? fields.page : "analyser";
 }
 
 function Navigation({ view }: { view: View }): JSX.Element {
@@ -32,7 +33,7 @@ function Navigation({ view }: { view: View }): JSX.Element {
       <Link to={analyser} current={view === "analyser"}>
         {words.pages.analyser}
       </Link>
-      {(["practice", "progress"] as const).map((page) => (
+      {(["practice", "games", "progress"] as const).map((page) => (
         <Link key={page} to={{ page }} current={view === page}>
           {words.pages[page]}
         </Link>
@@ -61,6 +62,7 @@ export function App(): JSX.Element {
       <OfflineToast />
       {view === "analyser" && <Analyser fields={fields} />}
       {view === "practice" && <Practice fields={fields} />}
+      {view === "games" && <Games fields={fields} />}
       {view === "progress" && <Progress />}
       {settingsOpen && <Settings onClose={() => openSettings(false)} />}
     </div>

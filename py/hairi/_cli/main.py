@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from .._engine.errors import HairiError
-from . import advise, analyze, calls, danger, odds, score, streams, yaku
+from . import advise, analyze, calls, danger, games, odds, score, streams, yaku
 from .columns import Columns
 from .command import Command, hand_argument
 from .file_errors import FileError
@@ -31,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _options(arguments)
     try:
         streams.check_output()
-        status = _run(COMMANDS[options.command], options)
+        command = COMMANDS.get(options.command)
+        status = _run(command, options) if command else games.run(options)
         sys.stdout.flush()
     except OSError as error:
         if streams.is_closed_pipe(error):  # the reader has had enough
@@ -108,6 +109,9 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     refuse = options.refuse
     if flags := [word for word in rest if word.startswith("-")]:
         refuse(f"unrecognized arguments: {' '.join(flags)}")
+    if options.command in games.HELP:
+        options.logs += rest
+        return options
     if rest and options.hand:
         # In "123m --seen 1z 2z", the last word could be meant for either.
         refuse(f"{' '.join(rest)} stands apart from the hand; put tiles with spaces in quotes")
@@ -169,4 +173,8 @@ def _parser() -> argparse.ArgumentParser:
                 const=short,
                 help=f"the same as --format {short}",
             )
+    for name, about in games.HELP.items():
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(refuse=sub.error)
+        games.add_options(name, sub)
     return parser

@@ -29,6 +29,11 @@ def tell(text: str, end: str = "\n") -> None:
         silence(sys.stderr)
 
 
+def printable(text: str) -> str:
+    """Text from a file, with whatever could steer a terminal written as an escape."""
+    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
 def silence(stream: TextIO) -> None:
     """Python would otherwise complain when it flushes a broken stream at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -19,6 +19,7 @@ MESSAGES = {
     "log_cut_off": "the log is cut off in hand {hand}, turn {turn}",
     "log_damaged": "the log is damaged in hand {hand}, turn {turn}",
     "log_illegal": "the log breaks the rules in hand {hand}, turn {turn}: {why}",
+    "hidden_player": "the log hides the tiles of player {who}",
     "stored_game_version": "the stored game is of a format that this release cannot read",
     "stored_game_damaged": "the stored game is damaged",
 }

@@ -10,7 +10,7 @@ from typing import Literal
 from .._engine.errors import OBJECTIONS, Objection
 from .._engine.rules import Rules
 from .._engine.tiles import Tile
-from .._game.events import Event
+from .._game.events import HIDDEN, Event
 from .._game.table import Table
 from .errors import LogError
 
@@ -83,3 +83,16 @@ class Game:
     """Each is whole and legal."""
     fault: Fault | None = None
     """Why the hands stop early."""
+
+    @property
+    def warning(self) -> str | None:
+        return str(self.fault.error) if self.fault else None
+
+    @property
+    def known_players(self) -> tuple[int, ...]:
+        """Those whose tiles the log shows."""
+        return tuple(
+            player
+            for player in range(self.rules.players)
+            if any(HIDDEN not in hand.tiles[hand.place_of(player)] for hand in self.hands)
+        )

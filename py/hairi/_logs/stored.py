@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 from typing import Any, get_args
 
 from .._engine.errors import OBJECTIONS
-from .._engine.rules import WINDS
+from .._engine.rules import WINDS, Rules
 from .._engine.tiles import KIND_OF, Tile
 from .._game import events
 from .._game.events import HIDDEN, Event
@@ -53,6 +53,17 @@ def from_stored(value: object) -> Game:
         return Game(tuple(draft.names), rules, game.hands, _fault(stored.get("fault")))
     except Damaged:
         raise LogError("stored_game_damaged") from None
+
+
+def hand_from_stored(value: object, index: int) -> tuple[LoggedHand, Rules]:
+    """Quicker than reading the whole game. The first hand is read too, as it fixes the seats."""
+    try:
+        stored = fields(value)
+        hands = items(stored.get("hands"), index + 1)
+    except Damaged:
+        raise LogError("stored_game_damaged") from None
+    game = from_stored({**stored, "hands": [hands[0], hands[index]] if index else hands[:1]})
+    return game.hands[-1], game.rules
 
 
 def _stored_hand(hand: LoggedHand) -> list[object]:

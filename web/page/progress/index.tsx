@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DRILLS } from "../../shared/operations";
 import { read } from "../storage/database";
+import type { GameSummary } from "../storage/game-schemas";
 import type { Day, Drill } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
 import { Segments, Select } from "../ui/controls";
@@ -9,6 +10,7 @@ import { useLoaded } from "../ui/use-loaded";
 import { words } from "../words";
 import { percent } from "../words/format";
 import { Breakdown, DailyCharts, inSeconds } from "./breakdowns";
+import { MistakesPerGame } from "./games";
 import { accuracy, cellsOf, daysAgo, daysSince, seconds, streak, totalsBy } from "./totals";
 import { YourData } from "./your-data";
 
@@ -82,15 +84,24 @@ function Report({ days }: { days: readonly Day[] }): JSX.Element {
   );
 }
 
+async function loadHistory(): Promise<{ days: Day[]; games: GameSummary[] }> {
+  const [days = [], games = []] =
+    (await read((database) => Promise.all([database.getAll("days"), database.getAll("games")]))) ??
+    [];
+  return { days, games: games.filter(({ tally }) => tally).sort((a, b) => a.added - b.added) };
+}
+
 export function Progress(): JSX.Element {
   const [version, setVersion] = useState(0);
-  const days = useLoaded(async () => (await read((db) => db.getAll("days"))) ?? [], version);
+  const history = useLoaded(loadHistory, version);
+  const { days = [], games = [] } = history ?? {};
   return (
     <main class="page progress">
       <SavingNotice />
-      {days &&
-        (days.length ? <Report days={days} /> : <p class="card wide">{words.progress.none}</p>)}
-      {days && <YourData onChange={() => setVersion((before) => before + 1)} />}
+      {days.length > 0 && <Report days={days} />}
+      {games.length > 0 && <MistakesPerGame games={games} />}
+      {history && !days.length && !games.length && <p class="card wide">{words.progress.none}</p>}
+      {history && <YourData drawn={history} onChange={() => setVersion((before) => before + 1)} />}
     </main>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { EngineStatus } from "../engine/status";
 import { MAX_BYTES, Refused } from "../storage/backup";
 import { dayOf } from "../storage/records";
-import { eraseAll, exportAll, importAll } from "../storage/transfer";
+import { eraseAll, exportAll, type Imported, importAll } from "../storage/transfer";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { Notice } from "../ui/notices";
@@ -11,10 +11,21 @@ import { words } from "../words";
 
 const LIMIT = `${MAX_BYTES / 1e6} MB`;
 
-export function YourData({ onChange }: { onChange: () => void }): JSX.Element {
+interface YourDataProps {
+  /** Whatever the page above was drawn from. */
+  drawn: unknown;
+  onChange: () => void;
+}
+
+export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<"working" | Refused | [number, number]>();
+  const [outcome, setOutcome] = useState<"working" | Refused | Imported>();
   const [asking, ask] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  // The charts of an import push this card down, and its result must stay in view.
+  useEffect(() => {
+    if (outcome) section.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome, drawn]);
 
   async function save(): Promise<void> {
     const file = await exportAll();
@@ -42,7 +53,7 @@ export function YourData({ onChange }: { onChange: () => void }): JSX.Element {
   }
 
   return (
-    <section class="card">
+    <section ref={section} class="card">
       <h2>{words.progress.data}</h2>
       <p class="fine-print">{words.progress.dataAbout(LIMIT)}</p>
       <div class="buttons">

@@ -1,11 +1,13 @@
 /** Reads an exported file, and refuses it whole if anything in it is wrong. */
 import * as v from "valibot";
+import { gameId } from "./game-records";
+import { game, log, verdicts } from "./game-schemas";
 import { cardId, type ReviewCard } from "./records";
 import { answer, card } from "./schemas";
 
 export const FORMAT = "hairi-practice";
 /** The file's version. The database has one of its own. */
-export const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 2;
 export const MAX_BYTES = 100_000_000;
 
 export class Refused extends Error {
@@ -32,6 +34,14 @@ const BACKUP = v.object({
       v.check((one) => one.id === cardId(one) && hasSoundMemory(one)),
     ),
   ),
+  games: v.array(game),
+  logs: v.array(
+    v.pipe(
+      log,
+      v.check((one) => one.id === gameId(one.text)),
+    ),
+  ),
+  verdicts: v.array(verdicts),
 });
 
 export type Backup = v.InferOutput<typeof BACKUP>;
@@ -44,6 +54,23 @@ function parse<Schema extends v.GenericSchema>(
   if (success) return output;
   const keys = issues[0].path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`));
   throw new Refused("damaged", keys?.join("").slice(1, 80));
+}
+
+/** The three records of a game must agree with each other. */
+function checkGames({ games, logs, verdicts }: Backup): void {
+  const lengths = new Map(logs.map(({ id, hands }) => [id, hands.length]));
+  const byId = new Map(games.map((one) => [one.id, one]));
+  const faults = {
+    games: games.findIndex(
+      ({ id, hands, names, known, seat }) =>
+        lengths.get(id) !== hands || [...known, seat ?? 0].some((one) => one >= names.length),
+    ),
+    logs: logs.findIndex(({ id }) => !byId.has(id)),
+    verdicts: verdicts.findIndex((one) => one.hand >= (byId.get(one.game)?.hands ?? 0)),
+  };
+  for (const [name, index] of Object.entries(faults)) {
+    if (index >= 0) throw new Refused("damaged", `${name}[${index}]`);
+  }
 }
 
 export async function readBackup(file: Blob): Promise<Backup> {
@@ -59,5 +86,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (!v.is(OURS, json)) throw new Refused("foreign");
   const { version } = parse(VERSIONED, json);
   if (version > EXPORT_VERSION) throw new Refused("newer", `${version}`);
-  return parse(BACKUP, json);
+  const backup = parse(BACKUP, version < 2 ? { ...json, games: [], logs: [], verdicts: [] } : json);
+  checkGames(backup);
+  return backup;
 }

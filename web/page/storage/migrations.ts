@@ -14,6 +14,11 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore("cards", { keyPath: "id" }).createIndex("due", "due");
     database.createObjectStore("rounds", { keyPath: "id" }).createIndex("changed", "changed");
   },
+  (database) => {
+    database.createObjectStore("games", { keyPath: "id" });
+    database.createObjectStore("logs", { keyPath: "id" });
+    database.createObjectStore("verdicts", { keyPath: ["game", "seat", "hand"] });
+  },
 ];
 
 interface Events {

@@ -1,28 +1,61 @@
 /** Export, import and erasure of the player's history. */
 import { engine } from "../engine/client";
-import { EXPORT_VERSION, FORMAT, Refused, readBackup } from "./backup";
-import { read, STORES, write } from "./database";
+import { type Backup, EXPORT_VERSION, FORMAT, Refused, readBackup } from "./backup";
+import { read, STORES, type Writing, write } from "./database";
+import { forgetUnsavedGames, retally } from "./games";
 import { addAnswers } from "./history";
+import { forgetNames } from "./own-names";
+
+const EXPORTED = ["answers", "cards", "games", "logs", "verdicts"] as const;
+
+export type Imported = [answers: number, cards: number, games: number];
 
 export function exportAll(): Promise<Blob | undefined> {
   return read(async (database) => {
-    const transaction = database.transaction(["answers", "cards"]);
-    const [answers, cards] = await Promise.all([
-      transaction.objectStore("answers").getAll(),
-      transaction.objectStore("cards").getAll(),
-    ]);
-    const json = JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, answers, cards });
+    const transaction = database.transaction(EXPORTED);
+    const stores = await Promise.all(
+      EXPORTED.map(async (name) => [name, await transaction.objectStore(name).getAll()]),
+    );
+    const json = JSON.stringify({
+      format: FORMAT,
+      version: EXPORT_VERSION,
+      ...Object.fromEntries(stores),
+    });
     return new Blob([json], { type: "application/json" });
   });
 }
 
-/** Adds the answers that are new, and keeps the later of two states of a card. Throws `Refused`. */
-export async function importAll(file: Blob): Promise<[answers: number, cards: number]> {
+/** A game that is here keeps its seat and its verdicts, and gains those that it lacks. */
+async function addGames(transaction: Writing, backup: Backup): Promise<number> {
+  const [logs, verdicts] = [transaction.objectStore("logs"), transaction.objectStore("verdicts")];
+  const here = new Map(
+    (await transaction.objectStore("games").getAll()).map((one) => [one.id, one]),
+  );
+  const judged = new Set((await verdicts.getAllKeys()).map(String));
+  const newLogs = backup.logs.filter(({ id }) => !here.has(id));
+  const newVerdicts = backup.verdicts.filter(
+    (one) => !judged.has(`${[one.game, one.seat, one.hand]}`),
+  );
+  await Promise.all([
+    ...newLogs.map((one) => logs.put(one)),
+    ...newVerdicts.map((one) => verdicts.put(one)),
+  ]);
+  await Promise.all(
+    backup.games.map((game) => {
+      const own = here.get(game.id) ?? game;
+      return retally(transaction, { ...own, seat: own.seat ?? game.seat });
+    }),
+  );
+  return newLogs.length;
+}
+
+/** Adds the answers and games that are new, and keeps the later of two states of a card. Throws `Refused`. */
+export async function importAll(file: Blob): Promise<Imported> {
   const backup = await readBackup(file);
   const cards = backup.cards.map(({ asking, fields }) => ({ asking, fields }));
   const { result: unsound } = await engine.ask("check_cards", { cards });
   if (unsound !== null) throw new Refused("damaged", `cards[${unsound ?? ""}].fields`);
-  const added = await write(async (transaction): Promise<[number, number]> => {
+  const added = await write(async (transaction): Promise<Imported> => {
     const known = new Set(await transaction.objectStore("answers").getAllKeys());
     const answers = backup.answers.filter(({ id }) => !known.has(id) && known.add(id));
     await addAnswers(transaction, answers);
@@ -32,13 +65,15 @@ export async function importAll(file: Blob): Promise<[answers: number, cards: nu
       (card) => card.changed > (changed.get(card.id) ?? -1) && changed.set(card.id, card.changed),
     );
     await Promise.all(later.map((card) => store.put(card)));
-    return [answers.length, later.length];
+    return [answers.length, later.length, await addGames(transaction, backup)];
   });
   if (!added) throw new Refused("notSaved");
   return added;
 }
 
 export function eraseAll(): Promise<unknown> {
+  forgetNames();
+  forgetUnsavedGames();
   return write((transaction) =>
     Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
   );

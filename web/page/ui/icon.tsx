@@ -11,6 +11,8 @@ const PATHS = {
   down: "m6 9 6 6 6-6",
   next: "m9 6 6 6-6 6",
   previous: "m15 6-6 6 6 6",
+  first: "m12 6-6 6 6 6M19 6l-6 6 6 6",
+  last: "m12 6 6 6-6 6M5 6l6 6-6 6",
   up: "m6 15 6-6 6 6",
 };
 

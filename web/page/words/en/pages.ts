@@ -1,1 +1,6 @@
-export const pages = { analyser: "Analyse", practice: "Practice", progress: "Progress" };
+export const pages = {
+  analyser: "Analyse",
+  practice: "Practice",
+  games: "Games",
+  progress: "Progress",
+};

@@ -14,6 +14,7 @@ export const progress = {
   accuracyByDay: "Accuracy by day",
   timeByDay: "Seconds an answer, by day",
   latest: (day: string, value: string) => `Latest: ${value} on ${day}.`,
+  mistakesPerGame: "Mistakes per game",
   byDrill: "By drill",
   byShanten: "By shanten",
   data: "Your data",
@@ -22,11 +23,11 @@ export const progress = {
   export: "Export",
   import: "Import",
   erase: "Erase",
-  eraseTitle: "Erase all practice data?",
-  eraseAbout: "Every answer and the review queue will go. This cannot be undone.",
+  eraseTitle: "Erase all your data?",
+  eraseAbout: "Every answer, every game and the review queue will go. This cannot be undone.",
   eraseConfirm: "Erase everything",
-  imported: (answers: number, cards: number) =>
-    `Imported ${answers} new answers and ${cards} review cards.`,
+  imported: (answers: number, cards: number, games: number) =>
+    `Imported ${answers} new answers and ${cards} review cards${games ? `, and ${games} of your games` : ""}.`,
   unchanged: "Nothing was changed.",
   tooBig: (limit: string) => `The file is larger than ${limit}.`,
   notJson: () => "The file is not JSON, or it is cut short.",

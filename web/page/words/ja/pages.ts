@@ -1,3 +1,8 @@
 import type { Words } from "../en";
 
-export const pages: Words["pages"] = { analyser: "牌理", practice: "練習", progress: "成績" };
+export const pages: Words["pages"] = {
+  analyser: "牌理",
+  practice: "練習",
+  games: "牌譜",
+  progress: "成績",
+};

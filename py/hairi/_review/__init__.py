@@ -1,0 +1,1 @@
+"""Judges a player's discards and calls in a logged game."""

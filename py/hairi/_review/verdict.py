@@ -1,0 +1,28 @@
+"""What is said of a move."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Fault = Literal["efficiency", "needless_risk", "reckless_push", "bad_call"]
+Excuse = Literal["best", "close", "defence", "safe_tile", "plan", "placing", "unrated"]
+FAULTS: tuple[Fault, ...] = ("efficiency", "needless_risk", "reckless_push", "bad_call")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    advised: str
+    reason: Fault | Excuse
+    loss: float | None
+    danger: float | None = None
+    advised_danger: float | None = None
+
+
+@dataclass(frozen=True)
+class Margin:
+    """A loss is clear only if it is large both as a share of the best and in points."""
+
+    share: float
+    points: float
+
+    def is_passed(self, best: float, own: float) -> bool:
+        return best - own >= max(self.points, self.share * best)

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Fields, go, route } from "../base/router";
+import { SavingNotice } from "../storage/saving-notice";
+import { GameView } from "./game";
+import { Intake } from "./intake";
+import { GameList } from "./list";
+import { openLogs } from "./opening";
+
+/** A log may be dropped or pasted anywhere on the page. */
+function listenForLogs(): () => void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const text = data?.getData("text/plain") ?? "";
+    const sources = data?.files.length ? [...data.files] : text.trim() ? [new Blob([text])] : [];
+    event.preventDefault();
+    // In a game, stray text is more likely a slip than a log.
+    if (!sources.length || (route.value.game && !data?.files.length)) return;
+    if (route.value.game) go({ page: "games" });
+    void openLogs(sources);
+  };
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  return () => listening.abort();
+}
+
+export function Games({ fields }: { fields: Fields }): JSX.Element {
+  useLayoutEffect(listenForLogs, []);
+  return (
+    <main class="page games">
+      <SavingNotice />
+      {fields.game ? (
+        <GameView key={fields.game} id={fields.game} fields={fields} />
+      ) : (
+        <>
+          <Intake />
+          <GameList />
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useStore } from "../base/store";
+import { EngineStatus } from "../engine/status";
+import { Notice } from "../ui/notices";
+import { words } from "../words";
+import { gameWords } from "../words/games";
+import { MOST_MEGABYTES, opening, openLogs } from "./opening";
+
+export function Intake(): JSX.Element {
+  const text = gameWords();
+  const chooser = useRef<HTMLInputElement>(null);
+  const { waiting, added, old, problems } = useStore(opening);
+  // A phone's keyboard may insert the clipboard with no paste event.
+  const [typed, setTyped] = useState("");
+
+  function choose(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length) void openLogs(files);
+  }
+
+  async function openTyped(): Promise<void> {
+    if (await openLogs([new Blob([typed])])) setTyped("");
+  }
+
+  return (
+    <section class="card">
+      <h2>{text.title}</h2>
+      <p class="fine-print">{text.about(MOST_MEGABYTES)}</p>
+      <button type="button" class="button primary" onClick={() => chooser.current?.click()}>
+        {text.choose}
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => choose(event.currentTarget)}
+      />
+      <textarea
+        rows={2}
+        aria-label={text.paste}
+        placeholder={text.paste}
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {typed.trim() && (
+        <button type="button" class="button" onClick={openTyped}>
+          {text.open}
+        </button>
+      )}
+      {waiting > 0 && <Notice>{words.common.working}</Notice>}
+      {waiting > 0 && <EngineStatus />}
+      {!waiting && added + old > 0 && <Notice>{text.added(added, old)}</Notice>}
+      {problems.map(({ name, say }, index) => (
+        <Notice key={index} problem>
+          {name && <b>{name}: </b>}
+          {say()}
+        </Notice>
+      ))}
+    </section>
+  );
+}

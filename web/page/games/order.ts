@@ -1,0 +1,47 @@
+/** What comes next: the hand to judge, the move to show, and the mistakes to list. */
+import type { Frame } from "../../shared/operations";
+import { mistakesIn } from "../storage/game-records";
+import type { Verdict } from "../storage/game-schemas";
+
+/** By hand. One that is not judged yet is undefined. */
+export type ByHand = readonly (readonly Verdict[] | undefined)[];
+
+export interface Place {
+  readonly hand: number;
+  readonly step: number;
+}
+
+/** The hand in view, then those after it, then those before. */
+export function nextToJudge(byHand: ByHand, inView: number): number | undefined {
+  return byHand.map((_, n) => (inView + n) % byHand.length).find((hand) => !byHand[hand]);
+}
+
+const CHOICES: readonly Frame["action"][] = ["discard", "chi", "pon", "kan"];
+
+/** The frames in which the seat is about to discard or call. */
+export const stepsOf = (frames: readonly Frame[], seat: number): number[] =>
+  frames.flatMap(({ player, action }, n) =>
+    player === seat && CHOICES.includes(action) ? [n - 1] : [],
+  );
+
+export function costliestFirst(byHand: ByHand): (Verdict & Place)[] {
+  return byHand
+    .flatMap((verdicts, hand) => mistakesIn(verdicts ?? []).map((one) => ({ ...one, hand })))
+    .sort((a, b) => (b.decision.loss ?? 0) - (a.decision.loss ?? 0));
+}
+
+/** The running loss. Hand n takes the stretch from n to n + 1. */
+export function lossCurve(byHand: ByHand): [x: number, y: number][] {
+  const curve: [number, number][] = [[0, 0]];
+  let total = 0;
+  for (const [hand, verdicts = []] of byHand.entries()) {
+    for (const [n, { decision }] of verdicts.entries()) {
+      if (!decision.mistake) continue;
+      const x = hand + (n + 1) / (verdicts.length + 1);
+      curve.push([x, total]);
+      total += decision.loss ?? 0;
+      curve.push([x, total]);
+    }
+  }
+  return [...curve, [byHand.length, total]];
+}

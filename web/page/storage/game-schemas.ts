@@ -1,0 +1,87 @@
+/** The stored records of reviewed games. docs/stored-data.md says how to change them. */
+import * as v from "valibot";
+
+const whole = (low: number, high: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+
+const text = v.pipe(v.string(), v.maxLength(4096));
+const count = whole(0, 1e9);
+const player = whole(0, 3);
+const fields = v.record(text, text);
+const chance = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
+const move = v.pipe(text, v.regex(/^(pass|(\d[mps]|[1-7]z)|\((\d{3,4}[mps]|[1-7]{3,4}z)\))$/));
+
+/** All that the list and the progress page read. */
+export const game = v.object({
+  id: text,
+  added: whole(0, Date.UTC(9999, 0)),
+  names: v.pipe(v.array(v.string()), v.minLength(3), v.maxLength(4), v.readonly()),
+  /** The players whose tiles the log shows. */
+  known: list(player),
+  hands: whole(1, 1e6),
+  seat: v.nullable(player),
+  /** For that seat, once every hand is judged. */
+  tally: v.nullable(v.object({ decisions: count, mistakes: count, loss: count })),
+});
+
+export const log = v.object({
+  id: text,
+  /** Only Python reads it. */
+  text: v.string(),
+  hands: list(
+    v.object({
+      round: v.pipe(text, v.regex(/^[ESWN]$/)),
+      number: whole(1, 4),
+      honba: count,
+      sticks: count,
+      dealer: player,
+      scores: v.nullable(list(v.number())),
+    }),
+  ),
+  fault: v.nullable(
+    v.object({
+      code: v.picklist(["log_cut_off", "log_damaged", "log_illegal"]),
+      hand: count,
+      turn: count,
+    }),
+  ),
+});
+
+const judged = v.object({
+  step: count,
+  decision: v.object({
+    turn: count,
+    type: v.picklist(["discard", "call"]),
+    hand: text,
+    played: move,
+    advised: move,
+    mistake: v.boolean(),
+    reason: v.picklist([
+      "efficiency",
+      "needless_risk",
+      "reckless_push",
+      "bad_call",
+      "best",
+      "close",
+      "defence",
+      "safe_tile",
+      "plan",
+      "placing",
+      "unrated",
+    ]),
+    loss: v.nullable(count),
+    danger: chance,
+    advised_danger: chance,
+  }),
+  link: fields,
+  card: v.nullable(v.object({ asking: v.picklist(["discard", "fold", "call"]), fields })),
+});
+
+/** One seat's verdicts in one hand. */
+export const verdicts = v.object({ game: text, seat: player, hand: count, judged: list(judged) });
+
+export type GameSummary = v.InferOutput<typeof game>;
+export type GameLog = v.InferOutput<typeof log>;
+export type HandVerdicts = v.InferOutput<typeof verdicts>;
+export type Verdict = v.InferOutput<typeof judged>;

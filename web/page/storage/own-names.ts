@@ -1,0 +1,23 @@
+/** The names under which the player has played, so that a new game finds its seat. */
+import { remembered } from "../base/remembered";
+
+const KEPT = 20;
+/** The latest first. */
+const own = remembered("seats", { names: [] as unknown });
+const ownNames = (): unknown[] => (Array.isArray(own.value.names) ? own.value.names : []);
+
+/** Null unless one seat alone fits. */
+export function seatAmong(names: readonly string[], known: readonly number[]): number | null {
+  if (known.length === 1) return known[0] as number;
+  for (const name of ownNames()) {
+    const seats = known.filter((seat) => names[seat] === name);
+    if (seats.length === 1) return seats[0] as number;
+  }
+  return null;
+}
+
+export function rememberName(name: string | undefined): void {
+  if (name) own.set({ names: [...new Set([name, ...ownNames()])].slice(0, KEPT) });
+}
+
+export const forgetNames = (): void => own.set({ names: [] });

@@ -1,0 +1,116 @@
+import type { Decision, Frame, LogErrors } from "../../../shared/operations";
+import type { Wordings } from "../wordings";
+
+const counted = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+
+const errors: Wordings<LogErrors> = {
+  log_empty: () => "The log holds no hand.",
+  log_unknown: () => "This is not a Tenhou XML, Tenhou JSON, mjai or Majiang log.",
+  log_too_large: (p) => `The log is larger than ${p.megabytes} MB, unpacked.`,
+  log_zip: () => "This is a zip archive. Unpack it, and open the logs inside.",
+  log_bad_gzip: () => "The gzip file is damaged or cut short.",
+  tenhou_link: (p) =>
+    `A replay link holds no moves, and Hairi fetches nothing. Open https://tenhou.net/0/log/?${p.id} in your browser, save it as a file, and open that file here.`,
+  mahjong_soul_link: () =>
+    "A replay link holds no moves, and Hairi fetches nothing. Save the Mahjong Soul game as Tenhou JSON with a log converter, and open that file here.",
+  log_cut_off: (p) => `The log is cut off in hand ${p.hand}, turn ${p.turn}.`,
+  log_damaged: (p) => `The log is damaged in hand ${p.hand}, turn ${p.turn}.`,
+  log_illegal: (p) => `A move breaks the rules in hand ${p.hand}, turn ${p.turn}.`,
+  hidden_player: () => "The log hides that player’s tiles.",
+  stored_game_version: () => "This game was stored by a newer Hairi. Reload to update.",
+  stored_game_damaged: () => "The stored game is damaged. Delete it, and open its log again.",
+};
+
+const reasons: Record<Decision["reason"], string> = {
+  efficiency: "This gives up much of the hand’s worth.",
+  needless_risk: "Another tile was as good for the hand, and clearly safer.",
+  reckless_push: "A push from far behind, with a safe tile in hand.",
+  bad_call: "This call sets the hand back.",
+  best: "The advised move.",
+  close: "Within the margin of the advice.",
+  defence: "It may be defence, which the points leave out.",
+  safe_tile: "It keeps a safe tile, at little cost.",
+  plan: "It fits a yaku that calls can make, which the points underrate.",
+  placing: "This may be the last hand, where the placings come first.",
+  unrated: "The points cannot be worked out here.",
+};
+
+const actions: Record<Frame["action"], string> = {
+  deal: "The deal",
+  draw: "Draw",
+  discard: "Discard",
+  chi: "Chi",
+  pon: "Pon",
+  kan: "Kan",
+  north: "North",
+  riichi: "Riichi",
+  indicator: "New dora",
+  ron: "Ron",
+  tsumo: "Tsumo",
+  no_winner: "No winner",
+};
+
+export const games = {
+  errors,
+  reasons,
+  actions,
+  title: "Review a game",
+  about: (limit: number) =>
+    `Choose, drop or paste logs: Tenhou XML or JSON, mjai or Majiang, up to ${limit} MB each. They stay on this device.`,
+  choose: "Choose files",
+  paste: "Or paste a log or a link",
+  open: "Open",
+  unreadable: "The file could not be read.",
+  added: (added: number, old: number) =>
+    `Added ${counted(added, "game")}.${old ? ` Already here: ${old}.` : ""}`,
+  earlierHands: "The hands before that can be reviewed.",
+  yours: "Your games",
+  more: (n: number) => `Show ${n} more`,
+  hands: (n: number) => counted(n, "hand"),
+  unreviewed: "Not yet reviewed",
+  tally: (mistakes: number, decisions: number) =>
+    `${counted(mistakes, "mistake")} in ${counted(decisions, "decision")}`,
+  remove: (game: string) => `Delete ${game}`,
+  removeTitle: "Delete this game?",
+  removeAbout: "Its verdicts go with it. Mistakes in the review queue stay there.",
+  removeConfirm: "Delete",
+  missing: "This game is not on this device.",
+  all: "All games",
+  whoAreYou: "Which player are you?",
+  seat: "Your seat",
+  player: (n: number) => `Player ${n}`,
+  started: (name: string, wind: string) => `${name} (started ${wind})`,
+  hand: "Hand",
+  handName: (wind: string, number: number, honba: number) =>
+    `${wind} ${number}${honba ? `-${honba}` : ""}`,
+  turn: (n: number) => `turn ${n}`,
+  wall: (n: number) => `${n} left`,
+  sticks: (n: number) => counted(n, "stick"),
+  called: (tile: string) => `${tile}, called`,
+  hidden: "Hidden tile",
+  showHands: "Show the others’ hands",
+  step: "Move",
+  back: "Previous move",
+  forward: "Next move",
+  backToMine: "Your previous decision",
+  forwardToMine: "Your next decision",
+  toDecide: "Your move",
+  forced: "Not judged: a forced discard, or a kan from the hand.",
+  judging: (done: number, all: number) => `Judging: ${done} of ${counted(all, "hand")} done`,
+  pending: "Not judged yet.",
+  mistake: "Mistake",
+  played: "Played",
+  advised: "Advised",
+  danger: (chance: string) => `${chance} danger`,
+  lost: (points: string) => `−${points} points`,
+  analyse: "Open in the analyser",
+  summary: "Summary",
+  costliest: "Costliest mistakes",
+  allMistakes: (n: number) => `Show all ${n}`,
+  queue: (n: number) => `Send ${counted(n, "mistake")} to the review queue`,
+  queued: "They are in the review queue.",
+  practise: "Practise now",
+  chart: "Points lost to mistakes, over the game",
+  limits:
+    "Each move is judged only on what you could see, and is a mistake only past a clear margin. Passes, and whether to declare riichi, are not judged.",
+};
