@@ -32,8 +32,7 @@ def replay(log: Log) -> tuple[Replay, ...]:
     a `LogError`. Players count from the first dealer, 0.
     """
     return tuple(
-        Replay(game.names, tuple(replaying.replay(game)), game.warning)
-        for game in _games(log)
+        Replay(game.names, tuple(replaying.replay(game)), game.warning) for game in _games(log)
     )
 
 

@@ -92,7 +92,7 @@ def _judged(moment: Moment, decision: Decision) -> Judged:
         link |= {"offer": move.tile, "from": moment.source}
         card, link = MistakeCard("call", link), link | {"tab": "calls"}
     elif decision.reason in ("needless_risk", "reckless_push"):
-        card = MistakeCard("fold", link)
+        card = MistakeCard("fold", link) if position.threats else None  # that drill needs a riichi
     else:
         made = card_of(Problem("discard", position, position.hand.tiles, grading="advice"))
         card = MistakeCard(made.asking, made.fields)

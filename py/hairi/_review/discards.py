@@ -6,28 +6,32 @@ from .._advice.advise import BRISK, Advice, Effort, Method, advice_for
 from .._advice.judging import judge, wastes_red
 from .._advice.model import Expectation
 from .._advice.ranking import AdvisedDiscard
-from .._danger.position import safety
 from .._engine.position import Position
 from .._engine.tiles import KIND_OF, NAMES, Tile
 from .._engine.work import Work
-from .doubts import follows_a_plan, is_kept_for_safety, is_safer_against_rivals
+from .doubts import (
+    LATE_DRAWS,
+    follows_a_plan,
+    is_kept_for_safety,
+    is_safer_against_rivals,
+    may_be_a_fold,
+)
 from .moments import Moment
-from .verdict import Excuse, Fault, Margin, Verdict
+from .risks import with_danger
+from .verdict import Excuse, Fault, Margin, Verdict, as_held
 
-MARGINS: dict[Method, Margin] = {"points": Margin(0.25, 100), "direct_points": Margin(0.4, 100)}
-STEP_BACK = Margin(0.5, 10)
-"""Far from tenpai a hand is worth few points, so even breaking it up loses few."""
+MARGINS: dict[Method, tuple[Margin, ...]] = {
+    "points": (Margin(0.12, 100), Margin(0.25, 10)),
+    "direct_points": (Margin(0.2, 100), Margin(0.3, 10)),
+}
+"""Passing either is enough: a far hand is worth few points, so even wrecking it loses few."""
+WIDTH_SHARE = 0.3
+"""Of the effective tiles, where there are no points to go by."""
 SAFE_TILE_SHARE = 0.5
 """What keeping a safe tile may cost, short of a step back."""
 
-DEAL_IN = 6000
-"""Roughly what a riichi wins by ron. It turns a danger into points."""
-CLEARLY_SAFER = 0.05
-"""The danger to be spared, which must also be at least half of it."""
-FOLDING = 0.03
-"""A discard with less danger than this may be part of a fold."""
-FAR_BEHIND = 2
-"""The shanten from which a push needs a hand that is worth the risk."""
+LAST_HAND_SHARE = 0.25
+"""What the chance of winning may lose, when the points may not matter."""
 
 _DIRECT = Effort(-2, BRISK.direct_shanten + 1, BRISK.most_moves)
 
@@ -43,16 +47,17 @@ def judge_discard(moment: Moment, tile: Tile) -> Work[Verdict]:
     reason: Fault | Excuse
     if own is best and not wastes_red(position, tile):
         reason, loss = "best", 0
-    elif worth is None or best.points is None or advice.complete:
+    elif advice.complete:
         reason = "unrated"
+    elif worth is None or not best.points:
+        is_clear = position.draws > LATE_DRAWS and _wrecks(position, best, own)
+        reason = _excuse(moment, best, own, None) if is_clear else "unrated"
+    elif _loses_clearly(advice.method, best, own, worth):
+        reason = _excuse(moment, best, own, worth)
     else:
-        reason = _against_the_best(moment, advice.method, best, own, worth)
-    verdict = Verdict(_as_held(position, best.tile), reason, loss)
-    return _with_danger(moment, rows, own, verdict) if position.threats else verdict
-
-
-def _as_held(position: Position, kind: Tile) -> Tile:
-    return kind if kind in position.hand.tiles else "0" + kind[1]
+        reason = "close"
+    verdict = Verdict(as_held(position, best.tile), reason, loss)
+    return with_danger(moment, rows, own, verdict)
 
 
 def _worth(
@@ -68,80 +73,37 @@ def _worth(
     return None if after.points is None else Expectation(after.points, after.win or 0)
 
 
-def _against_the_best(
-    moment: Moment, method: Method, best: AdvisedDiscard, own: AdvisedDiscard, worth: Expectation
-) -> Fault | Excuse:
-    position, most, steps_back = moment.position, best.points or 0, own.shanten > best.shanten
-    margin = MARGINS[method]
-    is_clear = margin.is_passed(most, worth.points)
-    if steps_back and _breaks_the_sets(position, own.tile):
-        is_clear = is_clear or STEP_BACK.is_passed(most, worth.points)
+def _loses_clearly(
+    method: Method, best: AdvisedDiscard, own: AdvisedDiscard, worth: Expectation
+) -> bool:
     # Calls favour a wide hand, and the advice makes none.
     is_as_wide = own is not best and (own.shanten, -own.count) <= (best.shanten, -best.count)
-    if not is_clear or (is_as_wide and own.shanten > 0 and not own.no_yaku):
-        return "close"
-    if is_safer_against_rivals(moment, own.tile, best.tile):
-        return "defence"
-    is_cheap = not steps_back and worth.points >= most * (1 - SAFE_TILE_SHARE)
-    if is_cheap and own.shanten > 0 and is_kept_for_safety(moment, best.tile):
-        return "safe_tile"
-    if moment.may_end_game and worth.win >= (best.win or 0) * (1 - margin.share):
-        return "placing"
-    return "plan" if follows_a_plan(position, own.tile, best.tile) else "efficiency"
-
-
-def _breaks_the_sets(position: Position, tile: Tile) -> bool:
-    """As against only giving up seven pairs."""
-    goal = replace(position, standard_only=True).goal
-    after = position.after_discard(tile).hand.counts
-    return goal.shanten(after) > goal.shanten(position.hand.counts)
-
-
-def _with_danger(
-    moment: Moment, rows: list[AdvisedDiscard], own: AdvisedDiscard, attack: Verdict
-) -> Verdict:
-    """Against a riichi. `attack` is the verdict that leaves the riichi out."""
-    position, best = moment.position, rows[0]
-    dangers = safety(position).dangers
-    chance = {tile: danger.chance for tile, danger in dangers.items()}
-    risk = chance[own.tile]
-
-    def instead(row: AdvisedDiscard, reason: Fault, loss: float) -> Verdict:
-        return Verdict(_as_held(position, row.tile), reason, loss, risk, chance[row.tile])
-
-    def spared(row: AdvisedDiscard) -> float:
-        return (risk - chance[row.tile]) * DEAL_IN
-
-    def is_riskier_somewhere(row: AdvisedDiscard) -> bool:
-        pairs = zip(dangers[own.tile].risks, dangers[row.tile].risks, strict=True)
-        return any(ours.chance < theirs.chance for ours, theirs in pairs) or (
-            is_safer_against_rivals(moment, own.tile, row.tile)
-        )
-
-    safer = [
-        row
-        for row in sorted(rows, key=lambda row: chance[row.tile])
-        if chance[row.tile] <= min(risk - CLEARLY_SAFER, risk / 2) and not is_riskier_somewhere(row)
-    ]
-    for row in safer:
-        if _is_as_good(row, own) and not follows_a_plan(position, own.tile, row.tile):
-            gain = (row.points or 0) - own.points if own.points is not None else 0
-            return instead(row, "needless_risk", spared(row) + max(0, gain))
-    is_far = min(row.shanten for row in rows) >= FAR_BEHIND and not moment.may_end_game
-    if is_far and safer and not chance[safer[0].tile]:
-        # Folding gives the hand up, so the risk must be more than the whole of it is worth.
-        at_stake = own.points if own.points is not None else best.points or 0
-        if spared(safer[0]) >= 2 * at_stake:
-            return instead(safer[0], "reckless_push", spared(safer[0]) - at_stake)
-    verdict = replace(attack, danger=risk, advised_danger=chance[best.tile])
-    if own is not best and (risk < FOLDING or is_riskier_somewhere(best)):
-        return replace(verdict, reason="defence")
-    return verdict
-
-
-def _is_as_good(row: AdvisedDiscard, own: AdvisedDiscard) -> bool:
-    if row.shanten > own.shanten:
+    if is_as_wide and own.shanten > 0 and not own.no_yaku:
         return False
-    if row.points is None or own.points is None or not own.points:
-        return row.shanten < own.shanten or row.count >= own.count
-    return row.points >= own.points and (row.win or 0) >= 0.9 * (own.win or 0)
+    return any(margin.is_passed(best.points or 0, worth.points) for margin in MARGINS[method])
+
+
+def _excuse(
+    moment: Moment, best: AdvisedDiscard, own: AdvisedDiscard, worth: Expectation | None
+) -> Fault | Excuse:
+    """For a clear loss: whatever may explain it, or else the fault."""
+    if is_safer_against_rivals(moment, own.tile, best.tile) or may_be_a_fold(moment, own.tile):
+        return "defence"
+    if worth and 0 < own.shanten <= best.shanten:
+        is_cheap = worth.points >= (best.points or 0) * (1 - SAFE_TILE_SHARE)
+        if is_cheap and is_kept_for_safety(moment, best.tile):
+            return "safe_tile"
+    if worth and moment.may_end_game and worth.win >= (best.win or 0) * (1 - LAST_HAND_SHARE):
+        return "placing"
+    return "plan" if follows_a_plan(moment.position, own.tile, best.tile) else "efficiency"
+
+
+def _wrecks(position: Position, best: AdvisedDiscard, own: AdvisedDiscard) -> bool:
+    """Without points: it steps back from sets and a pair, or loses much of the hand's width."""
+    if (own.shanten, -own.count) <= (best.shanten, -best.count):
+        return False
+    if own.shanten == best.shanten and own.count <= best.count * (1 - WIDTH_SHARE):
+        return True
+    goal = replace(position, standard_only=True).goal
+    ours, theirs = (position.after_discard(row.tile).hand.counts for row in (own, best))
+    return goal.shanten(ours) > goal.shanten(theirs)

@@ -34,23 +34,30 @@ def _threatens(rival: Rival, moment: Moment) -> bool:
     )
 
 
+def chances_against(rival: Rival, position: Position) -> dict[Tile, float]:
+    """As if the rival, who must have discarded, were in riichi."""
+    dora = {KIND_OF[tile] for tile in position.dora}
+    found = risks(Threat(rival.river, rival.passed), position.live, dora, position.players)
+    return {tile: risk.chance for tile, risk in found.items()}
+
+
 def _dangers(moment: Moment) -> Iterator[dict[Tile, float]]:
     """Against each threat that is no riichi. The figures serve only to compare tiles."""
-    position = moment.position
-    dora = {KIND_OF[tile] for tile in position.dora}
     for rival in moment.rivals:
         if not (rival.river and _threatens(rival, moment)):
             continue
-        found = risks(Threat(rival.river, rival.passed), position.live, dora, position.players)
-        yield {tile: risk.chance for tile, risk in found.items()}
+        yield (found := chances_against(rival, moment.position))
         suits = {meld[0][1] for meld in rival.melds} - {"z"}
         if len(rival.melds) >= 2 and len(suits) == 1:  # it may be a flush
-            yield {tile: risk.chance * (tile[1] in {*suits, "z"}) for tile, risk in found.items()}
+            yield {tile: chance * (tile[1] in {*suits, "z"}) for tile, chance in found.items()}
 
 
 def is_safer_against_rivals(moment: Moment, played: Tile, other: Tile) -> bool:
-    """Both are kinds. A tile that cannot deal in at all counts, since it may be a fold."""
-    return any(not found[played] or found[played] < found[other] for found in _dangers(moment))
+    return any(found[played] < found[other] for found in _dangers(moment))
+
+
+def may_be_a_fold(moment: Moment, played: Tile) -> bool:
+    return any(not found[played] for found in _dangers(moment))
 
 
 def is_kept_for_safety(moment: Moment, tile: Tile) -> bool:

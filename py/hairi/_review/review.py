@@ -30,7 +30,7 @@ class Decision:
     loss: int | None
     """Expected points, against the advised move. None where they could not be worked out."""
     danger: float | None
-    """The chance that the discard deals in to a riichi. None if there is no riichi."""
+    """The chance that the discard deals in. None if nobody threatens."""
     advised_danger: float | None
 
 

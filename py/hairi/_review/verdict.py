@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from .._engine.position import Position
+from .._engine.tiles import Tile
+
 Fault = Literal["efficiency", "needless_risk", "reckless_push", "bad_call"]
 Excuse = Literal["best", "close", "defence", "safe_tile", "plan", "placing", "unrated"]
 FAULTS: tuple[Fault, ...] = ("efficiency", "needless_risk", "reckless_push", "bad_call")
@@ -15,6 +18,10 @@ class Verdict:
     loss: float | None
     danger: float | None = None
     advised_danger: float | None = None
+
+
+def as_held(position: Position, kind: Tile) -> Tile:
+    return kind if kind in position.hand.tiles else "0" + kind[1]
 
 
 @dataclass(frozen=True)

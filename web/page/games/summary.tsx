@@ -48,6 +48,7 @@ export function Summary({ hands, judging, onJump, children }: SummaryProps): JSX
   const [text, { byHand, job }] = [gameWords(), judging];
   const [showsAll, setShowsAll] = useState(false);
   const mistakes = costliestFirst(byHand);
+  const cards = mistakes.flatMap(({ card }) => card ?? []);
   const tally = tallyOf(byHand.flatMap((verdicts) => verdicts ?? []));
   const nameOf = (hand: number): string => handName(hands[hand] as HandHeading);
   const [middle, end] = [Math.floor(hands.length / 2), hands.length];
@@ -65,7 +66,7 @@ export function Summary({ hands, judging, onJump, children }: SummaryProps): JSX
             <span>
               {nameOf(hand)} · {text.turn(decision.turn)}
             </span>
-            <b>{text.lost(points(decision.loss ?? 0))}</b>
+            {!!decision.loss && <b>{text.lost(points(decision.loss))}</b>}
           </span>
           <span class="compared">
             <Move label={text.played} move={decision.played} danger={decision.danger} />
@@ -79,7 +80,7 @@ export function Summary({ hands, judging, onJump, children }: SummaryProps): JSX
           {text.allMistakes(mistakes.length)}
         </button>
       )}
-      {mistakes.length > 0 && <ToQueue cards={mistakes.flatMap(({ card }) => card ?? [])} />}
+      {cards.length > 0 && <ToQueue cards={cards} />}
       <p data-testid="tally">
         {job && `${text.judging(byHand.filter(Boolean).length, end)} · `}
         {text.tally(tally.mistakes, tally.decisions)}

@@ -1,0 +1,99 @@
+"""What danger adds to the verdict on a discard."""
+
+from dataclasses import replace
+from math import prod
+
+from .._advice.ranking import AdvisedDiscard
+from .._danger.position import safety
+from .._engine.tiles import Tile
+from .doubts import chances_against, follows_a_plan, is_safer_against_rivals
+from .moments import Moment, Rival
+from .verdict import Fault, Verdict, as_held
+
+DEAL_IN = 6000
+"""Roughly what a riichi wins by ron. It turns a danger into points."""
+CLEARLY_SAFER = 0.05
+"""The danger to be spared, which must also be at least half of it."""
+FOLDING = 0.03
+"""A discard with less danger than this may be part of a fold."""
+FAR_BEHIND = 2
+"""The shanten from which a push needs a hand that is worth the risk."""
+
+LAST_DRAWS = 3
+
+
+def _tenpai_chance(rival: Rival, draws: int) -> float:
+    """A cautious guess, for an opponent who has not declared it."""
+    melds = len(rival.melds)
+    if melds >= 3:
+        return 0.7
+    if melds == 2 and len(rival.river) >= 9:
+        return 0.4
+    return 0.3 if draws <= LAST_DRAWS else 0
+
+
+def _exposure(moment: Moment) -> list[dict[Tile, float]]:
+    """Each kind's chance to deal in: to each riichi or, with none, to each likely tenpai."""
+    position = moment.position
+    if position.threats:
+        dangers = safety(position).dangers
+        return [
+            {tile: danger.risks[index].chance for tile, danger in dangers.items()}
+            for index in range(len(position.threats))
+        ]
+    return [
+        {tile: ready * chance for tile, chance in chances_against(rival, position).items()}
+        for rival in moment.rivals
+        if rival.river and (ready := _tenpai_chance(rival, position.draws))
+    ]
+
+
+def with_danger(
+    moment: Moment, rows: list[AdvisedDiscard], own: AdvisedDiscard, attack: Verdict
+) -> Verdict:
+    """`attack` is the verdict by points alone, and `rows` are the legal discards, best first."""
+    position, best = moment.position, rows[0]
+    if not (threats := _exposure(moment)):
+        return attack
+    chance = {row.tile: 1 - prod(1 - threat[row.tile] for threat in threats) for row in rows}
+    risk = chance[own.tile]
+
+    def instead(row: AdvisedDiscard, reason: Fault, loss: float) -> Verdict:
+        return Verdict(as_held(position, row.tile), reason, loss, risk, chance[row.tile])
+
+    def spared(row: AdvisedDiscard) -> float:
+        return (risk - chance[row.tile]) * DEAL_IN
+
+    def is_riskier_somewhere(row: AdvisedDiscard) -> bool:
+        return any(threat[own.tile] < threat[row.tile] for threat in threats) or (
+            is_safer_against_rivals(moment, own.tile, row.tile)
+        )
+
+    safer = [
+        row
+        for row in sorted(rows, key=lambda row: chance[row.tile])
+        if chance[row.tile] <= min(risk - CLEARLY_SAFER, risk / 2) and not is_riskier_somewhere(row)
+    ]
+    for row in safer:
+        if _is_as_good(row, own) and not follows_a_plan(position, own.tile, row.tile):
+            gain = (row.points or 0) - own.points if own.points is not None else 0
+            return instead(row, "needless_risk", spared(row) + max(0, gain))
+    is_far = min(row.shanten for row in rows) >= FAR_BEHIND and not moment.may_end_game
+    if is_far and safer and not chance[safer[0].tile]:
+        # Folding gives the hand up, so the risk must be more than the whole of it is worth.
+        at_stake = own.points if own.points is not None else best.points or 0
+        if spared(safer[0]) >= 2 * at_stake:
+            return instead(safer[0], "reckless_push", spared(safer[0]) - at_stake)
+    verdict = replace(attack, danger=risk, advised_danger=chance[best.tile])
+    is_fold = risk < FOLDING and bool(position.threats)
+    if attack.reason != "best" and (is_fold or is_riskier_somewhere(best)):
+        return replace(verdict, reason="defence")
+    return verdict
+
+
+def _is_as_good(row: AdvisedDiscard, own: AdvisedDiscard) -> bool:
+    if row.shanten > own.shanten:
+        return False
+    if row.points is None or own.points is None or not own.points:
+        return row.shanten < own.shanten or row.count >= own.count
+    return row.points >= own.points and (row.win or 0) >= 0.9 * (own.win or 0)
