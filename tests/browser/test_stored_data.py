@@ -99,7 +99,8 @@ def test_database_of_format_1_opens_whole(page, host):
     expect(totals(page)).to_have_text(["2", "3", "67%", "5 s"])
     with page.expect_download() as download:
         press(page, "Export")
-    assert json.loads(Path(download.value.path()).read_text()) == json.loads(EXPORT)
+    added = {"version": 2, "games": [], "logs": [], "verdicts": []}
+    assert json.loads(Path(download.value.path()).read_text()) == json.loads(EXPORT) | added
     visit(page, "?page=practice")
     expect(page.get_by_text("3 due now, of 3")).to_be_visible()
     page.get_by_role("link", name="Resume: Efficiency").click()
@@ -113,6 +114,7 @@ def test_import_merges_and_twice_changes_nothing(page, host):
     import_file(page, b"\xef\xbb\xbf" + EXPORT.replace(b"\n", b"\r\n"))
     expect(page.get_by_text("Imported 6 new answers and 3 review cards")).to_be_visible()
     expect(totals(page).nth(1)).to_have_text("7")
+    expect(page.get_by_text("Imported 6 new answers")).to_be_in_viewport(ratio=1)
     once = stored(page)
     import_file(page, EXPORT.decode().encode("utf-16"))
     expect(page.get_by_text("Imported 0 new answers and 0 review cards")).to_be_visible()
@@ -138,7 +140,7 @@ def test_bad_files_are_refused_with_the_reason(page, host, tmp_path):
     for content, words in [
         (EXPORT[:-40], "not JSON"),
         (b"[1, 2]", "not a Hairi export"),
-        (changed(b'"version": 1', b'"version": 2'), "format 2, from a newer Hairi"),
+        (changed(b'"version": 1', b'"version": 3'), "format 3, from a newer Hairi"),
         (changed(b'"2026-12-25"', b'"2026-02-30"'), "].day"),
         (changed(b'"best": false', b'"best": "<b>"'), "].best"),
         (changed(b'"stability": 0', b'"stability": null'), "].stability"),

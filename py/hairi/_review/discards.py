@@ -25,6 +25,8 @@ MARGINS: dict[Method, tuple[Margin, ...]] = {
     "direct_points": (Margin(0.2, 100), Margin(0.3, 10)),
 }
 """Passing either is enough: a far hand is worth few points, so even wrecking it loses few."""
+TOO_FEW_POINTS = 30
+"""Below this, the hand is judged as one without points."""
 WIDTH_SHARE = 0.3
 """Of the effective tiles, where there are no points to go by."""
 SAFE_TILE_SHARE = 0.5
@@ -49,7 +51,7 @@ def judge_discard(moment: Moment, tile: Tile) -> Work[Verdict]:
         reason, loss = "best", 0
     elif advice.complete:
         reason = "unrated"
-    elif worth is None or not best.points:
+    elif worth is None or (best.points or 0) < TOO_FEW_POINTS:
         is_clear = position.draws > LATE_DRAWS and _wrecks(position, best, own)
         reason = _excuse(moment, best, own, None) if is_clear else "unrated"
     elif _loses_clearly(advice.method, best, own, worth):

@@ -12,14 +12,16 @@ from .verdict import Fault, Verdict, as_held
 
 DEAL_IN = 6000
 """Roughly what a riichi wins by ron. It turns a danger into points."""
-CLEARLY_SAFER = 0.05
+CLEARLY_SAFER = 0.04
 """The danger to be spared, which must also be at least half of it."""
 FOLDING = 0.03
 """A discard with less danger than this may be part of a fold."""
 FAR_BEHIND = 2
 """The shanten from which a push needs a hand that is worth the risk."""
 
-LAST_DRAWS = 3
+LAST_DRAWS = 4
+"""With no more left than this, any opponent may well be tenpai."""
+SAFE = 0.005
 
 
 def _tenpai_chance(rival: Rival, draws: int) -> float:
@@ -79,7 +81,7 @@ def with_danger(
             gain = (row.points or 0) - own.points if own.points is not None else 0
             return instead(row, "needless_risk", spared(row) + max(0, gain))
     is_far = min(row.shanten for row in rows) >= FAR_BEHIND and not moment.may_end_game
-    if is_far and safer and not chance[safer[0].tile]:
+    if is_far and safer and chance[safer[0].tile] < SAFE:
         # Folding gives the hand up, so the risk must be more than the whole of it is worth.
         at_stake = own.points if own.points is not None else best.points or 0
         if spared(safer[0]) >= 2 * at_stake:

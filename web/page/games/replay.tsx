@@ -84,10 +84,10 @@ export function Replay({ game, seat, place, judging, onMove }: ReplayProps): JSX
       <Select
         label={text.hand}
         value={`${hand}`}
-        options={log.hands.map((heading, n) => [
-          `${n}`,
-          `${handName(heading)} ${"✕".repeat(mistakesIn(judging.byHand[n] ?? []).length)}`.trim(),
-        ])}
+        options={log.hands.map((heading, n) => {
+          const mistakes = mistakesIn(judging.byHand[n] ?? []).length;
+          return [`${n}`, handName(heading) + (mistakes ? text.marked(mistakes) : "")];
+        })}
         onChange={(chosen) => onMove({ hand: Number(chosen), step: 0 })}
       />
       {job.error && <Notice problem>{explainLog(job.error)}</Notice>}

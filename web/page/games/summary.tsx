@@ -81,6 +81,7 @@ export function Summary({ hands, judging, onJump, children }: SummaryProps): JSX
         </button>
       )}
       {cards.length > 0 && <ToQueue cards={cards} />}
+      {cards.length < mistakes.length && <p class="fine-print">{text.noDrill}</p>}
       <p data-testid="tally">
         {job && `${text.judging(byHand.filter(Boolean).length, end)} · `}
         {text.tally(tally.mistakes, tally.decisions)}

@@ -22,11 +22,11 @@ const errors: Wordings<LogErrors> = {
 };
 
 const reasons: Record<Decision["reason"], string> = {
-  efficiency: "This gives up much of the hand’s worth.",
+  efficiency: "This makes the hand clearly slower or cheaper.",
   needless_risk: "Another tile was as good for the hand, and clearly safer.",
   reckless_push: "A push from far behind, with a safe tile in hand.",
   bad_call: "This call sets the hand back.",
-  best: "The advised move.",
+  best: "The best move for the hand.",
   close: "Within the margin of the advice.",
   defence: "It may be defence, which the points leave out.",
   safe_tile: "It keeps a safe tile, at little cost.",
@@ -83,6 +83,7 @@ export const games = {
   hand: "Hand",
   handName: (wind: string, number: number, honba: number) =>
     `${wind} ${number}${honba ? `-${honba}` : ""}`,
+  marked: (n: number) => ` (${counted(n, "mistake")})`,
   turn: (n: number) => `turn ${n}`,
   wall: (n: number) => `${n} left`,
   sticks: (n: number) => counted(n, "stick"),
@@ -109,6 +110,7 @@ export const games = {
   allMistakes: (n: number) => `Show all ${n}`,
   queue: (n: number) => `Send ${counted(n, "mistake")} to the review queue`,
   queued: "They are in the review queue.",
+  noDrill: "A risk taken with nobody in riichi has no drill, so it stays out of the queue.",
   practise: "Practise now",
   chart: "Points lost to mistakes, over the game",
   limits:
