@@ -82,6 +82,7 @@ def test_a_game_is_judged_resumed_offline_and_practised(page):
 def test_files_links_the_export_and_deleting(page, host):
     page.set_viewport_size({"width": 320, "height": 640})
     page.goto(host.url + "?page=games")
+    expect(page.locator("nav a")).to_have_count(4)
     tops = [link.bounding_box()["y"] for link in page.locator("nav a").all()]
     assert len(set(tops)) == 1
     page.get_by_label("Or paste").fill("tenhou.net/0/?log=2026010100gm-00a9-0000-00000000&tw=1")

@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -13,6 +14,7 @@ from hairi._game.events import HIDDEN
 from hairi._logs.stored import to_stored
 from hairi._notation.fields import position_at
 from hairi._notation.reader import read_tiles_in_order as tiles
+from hairi._practice.registry import recall
 from hairi._review.moments import Moment, Rival, moments
 from hairi._review.review import decide, review_game
 from tests.support import logs
@@ -39,8 +41,8 @@ def verdict(q, played, rivals=(), last=False, barred=(), **fields):
         ("defence", TENPAI, "1z", {"left": RIICHI}),
         ("efficiency", TENPAI, "1z", {}),
         ("defence", TENPAI, "1z", {"rivals": (THREE_MELDS,)}),
-        ("reckless_push", "1456m2459p368s123z", "5p", {"left": "8p1z7z"}),
-        ("plan", "1245689p1155z7z45s", "4s", {"turn": "3"}),
+        ("reckless_push", "345678m2457p2468s", "7p", {"left": "1z7z3m", "turn": "14"}),
+        ("plan", "135799p456s11556z", "4s", {"turn": "3"}),
         ("best", "23m406p789s2277z9p", ("7z", ("7z", "7z")), {"dora": "1z"}),
         ("bad_call", "123m56p23789s44z1p", ("4z", ("4z", "4z")), {}),
         ("placing", "123m56p23789s44z1p", ("4z", ("4z", "4z")), {"last": True}),
@@ -182,6 +184,19 @@ def test_the_table_before_each_discard_shows_the_hand_that_is_replayed():
                 shown.append(hairi.DiscardRecord(frame.player, str(hand), last))
     records = hairi.replay(logs.LOGS / "bots.xml")[0].events
     assert shown == [record for record in records if record.type == "discard"]
+
+
+def test_every_decision_of_a_game_could_be_asked_again_as_a_card():
+    game, asked = logs.sample(), set()
+    risk = verdict("234m5p2378s113337z", "5p", left=RIICHI)
+    for hand, player in product(game.hands, range(4)):
+        for moment in moments(hand, game.rules, player):
+            reason = "needless_risk" if moment.position.threats else "efficiency"
+            judged = bridge._judged(moment, replace(risk, mistake=True, reason=reason))
+            problem = recall(judged.card)
+            assert problem.position.live == position_at(judged.link).live == moment.position.live
+            asked.add(problem.asking)
+    assert asked == {"discard", "fold", "call"}
 
 
 @pytest.mark.parametrize("log", ["", "[]", '{"version": 1, "hands": []}'])

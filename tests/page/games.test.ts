@@ -20,7 +20,10 @@ test("only mistakes are listed and charted", () => {
   const byHand = [[verdict(100)], undefined, [verdict(900, false), verdict(300), verdict(null)]];
   const listed = costliestFirst(byHand).map(({ hand, decision }) => `${hand}:${decision.loss}`);
   assert.deepEqual(listed, ["2:300", "0:100", "2:null"]);
-  assert.equal(lossCurve(byHand).join(" "), "0,0 0.5,0 0.5,100 2.5,100 2.5,400 2.75,400 2.75,400 3,400");
+  assert.equal(
+    lossCurve(byHand).join(" "),
+    "0,0 0.5,0 0.5,100 2.5,100 2.5,400 2.75,400 2.75,400 3,400",
+  );
 });
 
 const read = (value: object) => readBackup(new Blob([JSON.stringify(value)]));

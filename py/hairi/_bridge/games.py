@@ -12,7 +12,7 @@ from .._logs.game import Fault, Game
 from .._logs.reading import read_games
 from .._logs.stored import hand_from_stored, to_stored
 from .._notation.fields import Fields, fields_of
-from .._practice.questions import Problem, card_of
+from .._practice.questions import Card, Problem, card_of
 from .._review.frames import Film, film_of
 from .._review.moments import Moment, moments
 from .._review.review import Decision, decide_each
@@ -39,18 +39,12 @@ class ReadGame:
 
 
 @dataclass(frozen=True)
-class MistakeCard:
-    asking: str
-    fields: Fields
-
-
-@dataclass(frozen=True)
 class Judged:
     step: int
     decision: Decision
     link: Fields
     """Opens the analyser."""
-    card: MistakeCard | None
+    card: Card | None
 
 
 def read_log(base64: str) -> tuple[ReadGame, ...]:
@@ -85,15 +79,18 @@ def _parsed(log: str) -> object:
 
 
 def _judged(moment: Moment, decision: Decision) -> Judged:
-    position, move = moment.position, moment.move
-    link = fields_of(position)
-    card: MistakeCard | None
-    if isinstance(move, Call):
-        link |= {"offer": move.tile, "from": moment.source}
-        card, link = MistakeCard("call", link), link | {"tab": "calls"}
-    elif decision.reason in ("needless_risk", "reckless_push"):
-        card = MistakeCard("fold", link) if position.threats else None  # that drill needs a riichi
-    else:
-        made = card_of(Problem("discard", position, position.hand.tiles, grading="advice"))
-        card = MistakeCard(made.asking, made.fields)
-    return Judged(moment.step, decision, link, card if decision.mistake else None)
+    link = fields_of(moment.position)
+    if isinstance(moment.move, Call):
+        link |= {"tab": "calls", "offer": moment.move.tile, "from": moment.source}
+    problem = _problem(moment, decision) if decision.mistake else None
+    return Judged(moment.step, decision, link, card_of(problem) if problem else None)
+
+
+def _problem(moment: Moment, decision: Decision) -> Problem | None:
+    """None for a risk with nobody in riichi, which no drill can ask."""
+    position, tiles = moment.position, moment.position.hand.tiles
+    if isinstance(moment.move, Call):
+        return Problem("call", position, tiles, offer=moment.move.tile, source=moment.source)
+    if decision.reason != "efficiency":
+        return Problem("fold", position, tiles) if position.threats else None
+    return Problem("discard", position, tiles, grading="advice")

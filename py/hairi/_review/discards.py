@@ -97,7 +97,8 @@ def _excuse(
             return "safe_tile"
     if worth and moment.may_end_game and worth.win >= (best.win or 0) * (1 - LAST_HAND_SHARE):
         return "placing"
-    return "plan" if follows_a_plan(moment.position, own.tile, best.tile) else "efficiency"
+    is_planned = follows_a_plan(moment.position, own.tile, best.tile, or_wider=True)
+    return "plan" if is_planned else "efficiency"
 
 
 def _wrecks(position: Position, best: AdvisedDiscard, own: AdvisedDiscard) -> bool:

@@ -68,8 +68,8 @@ def is_kept_for_safety(moment: Moment, tile: Tile) -> bool:
     return sum(kind in map(KIND_OF.get, rival.river) for rival in moment.rivals) >= 2
 
 
-def follows_a_plan(position: Position, played: Tile, advised: Tile) -> bool:
-    """The discard leaves a yaku within reach, and nearer or wider than the advised one does."""
+def follows_a_plan(position: Position, played: Tile, advised: Tile, or_wider: bool) -> bool:
+    """The discard leaves a yaku within reach, and nearer than the advised one does."""
     counts = position.hand.counts
     plain = position.goal.shanten(counts)
     for name, slack in PLANS.items():
@@ -77,13 +77,14 @@ def follows_a_plan(position: Position, played: Tile, advised: Tile) -> bool:
         if isinstance(goal, str):
             continue
         now = goal.shanten(counts)
-        if now > min(FARTHEST_PLAN, plain + slack):
+        # The nearer the hand, the less of it anyone gives up.
+        if now > min(FARTHEST_PLAN, plain + min(slack, max(1, plain))):
             continue
         standings = []
         for tile in (played, advised):
             shanten, effective = goal.measure(changed(counts, KIND_OF[tile], -1))
             width = sum(live for live, helps in zip(position.live, effective, strict=True) if helps)
-            standings.append((shanten, -width))
+            standings.append((shanten, -width * or_wider))
         if standings[0][0] == now and standings[0] < standings[1]:
             return True
     return False

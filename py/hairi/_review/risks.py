@@ -14,6 +14,8 @@ DEAL_IN = 6000
 """Roughly what a riichi wins by ron. It turns a danger into points."""
 CLEARLY_SAFER = 0.04
 """The danger to be spared, which must also be at least half of it."""
+AS_GOOD = 0.97
+"""The share of the points, and of the chance of winning, that the safer tile must keep."""
 FOLDING = 0.03
 """A discard with less danger than this may be part of a fold."""
 FAR_BEHIND = 2
@@ -77,7 +79,9 @@ def with_danger(
         if chance[row.tile] <= min(risk - CLEARLY_SAFER, risk / 2) and not is_riskier_somewhere(row)
     ]
     for row in safer:
-        if _is_as_good(row, own) and not follows_a_plan(position, own.tile, row.tile):
+        if _is_as_good(row, own) and not follows_a_plan(
+            position, own.tile, row.tile, or_wider=False
+        ):
             gain = (row.points or 0) - own.points if own.points is not None else 0
             return instead(row, "needless_risk", spared(row) + max(0, gain))
     is_far = min(row.shanten for row in rows) >= FAR_BEHIND and not moment.may_end_game
@@ -98,4 +102,4 @@ def _is_as_good(row: AdvisedDiscard, own: AdvisedDiscard) -> bool:
         return False
     if row.points is None or own.points is None or not own.points:
         return row.shanten < own.shanten or row.count >= own.count
-    return row.points >= own.points and (row.win or 0) >= 0.9 * (own.win or 0)
+    return row.points >= AS_GOOD * own.points and (row.win or 0) >= AS_GOOD * (own.win or 0)

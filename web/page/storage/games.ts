@@ -21,7 +21,12 @@ const keysUnder = (...start: (string | number)[]): IDBKeyRange =>
 
 /** A game that is here already keeps its seat and verdicts. */
 export async function addGame(game: ReadGame): Promise<{ id: string; isNew: boolean }> {
-  const { log: text, names, known, hands, fault } = game;
+  const { log: text, names, known, hands } = game;
+  const fault = game.fault && {
+    code: game.fault.code,
+    hand: game.fault.hand,
+    turn: game.fault.turn,
+  };
   const [id, seat] = [gameId(text), seatAmong(names, known)];
   const summary = { id, added: Date.now(), names, known, hands: hands.length, seat, tally: null };
   const log = { id, text, hands, fault };
