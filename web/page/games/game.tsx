@@ -90,10 +90,7 @@ export function GameView({ id, fields }: { id: string; fields: Fields }): JSX.El
 
   function choose(one: number): void {
     setChosen(one);
-    // A look at another player's moves does not make theirs the player's name.
-    if (summary.seat === null || seatAmong(summary.names, summary.known) === null) {
-      rememberName(summary.names[one]);
-    }
+    rememberName(summary.names[one]);
     void saveSeat(id, one);
   }
 
