@@ -128,7 +128,7 @@ def _row(game: "Game", decision: "Decision") -> Sequence[object]:
         decision.hand,
         move(decision.played, decision.danger),
         move(decision.advised, decision.advised_danger),
-        decision.loss,
+        "-" if decision.loss is None else decision.loss,
         decision.reason.replace("_", " "),
     )
 

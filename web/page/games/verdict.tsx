@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Obstacle } from "../advice/obstacle";
 import { tilesIn } from "../base/tiles";
+import { SIDES } from "../position/address";
 import type { Verdict } from "../storage/game-schemas";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notices";
@@ -33,6 +34,7 @@ export function Move({ label, move, danger = null }: MoveProps): JSX.Element {
 
 export function VerdictCard({ verdict }: { verdict: Verdict }): JSX.Element {
   const [text, { decision, link }] = [gameWords(), verdict];
+  const isGuess = decision.danger !== null && !SIDES.some((side) => link[side]);
   return (
     <div class="stack" data-testid="verdict" data-value={decision.reason}>
       <div class="compared">
@@ -44,6 +46,7 @@ export function VerdictCard({ verdict }: { verdict: Verdict }): JSX.Element {
         {!!decision.loss && <b>{text.lost(points(decision.loss))}</b>}{" "}
         {text.reasons[decision.reason]} <Link to={link}>{text.analyse}</Link>
       </p>
+      {isGuess && <small>{text.guessedDanger}</small>}
     </div>
   );
 }

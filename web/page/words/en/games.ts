@@ -103,6 +103,7 @@ export const games = {
   played: "Played",
   advised: "Advised",
   danger: (chance: string) => `${chance} danger`,
+  guessedDanger: "Nobody is in riichi, so the danger rests on a guess at who is tenpai.",
   lost: (points: string) => `−${points} points`,
   analyse: "Open in the analyser",
   summary: "Summary",

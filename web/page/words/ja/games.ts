@@ -92,6 +92,7 @@ export const games: typeof english = {
   played: "実戦",
   advised: "推奨",
   danger: (chance) => `放銃率 ${chance}`,
+  guessedDanger: "リーチがないため、放銃率は聴牌の推測に基づく目安です。",
   lost: (points) => `−${points}点`,
   analyse: "牌理で開く",
   summary: "まとめ",
