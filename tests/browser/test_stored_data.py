@@ -60,6 +60,7 @@ def test_two_tabs_lose_nothing(context, host):
         for tab, tile in [(tab, ranked_tiles(tab)[-1]) for tab in tabs]:
             tab.locator(f".playable [data-tile='{tile}']").first.dispatch_event("click")
         for tab in tabs:
+            tab.locator(".move-on").dispatch_event("click")
             expect(tab.locator(".standing")).to_have_text(f"{turn} / 10")
     contents = stored(tabs[0])
     assert [len(contents[name]) for name in ("answers", "cards", "rounds")] == [6, 6, 2]
