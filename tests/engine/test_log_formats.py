@@ -259,6 +259,7 @@ def as_files_come():
     yield "links in prose", f"Look: {' and '.join(links)}"
     yield "a link unescaped", f"https://tenhou.net/6/#json={tenhou}"
     yield "a fenced block", f"```json\n{tenhou}```"
+    yield "a rule left null", tenhou.replace('"aka"', '"aka":null,"unknown"')
     yield "Mahjong Soul", tenhou.replace("流局", "Ryuukyoku").replace('"aka"', '"aka53":1,"aka51"')
     yield "mjai in one array", json.dumps(messages, indent=1)
     yield "mjai in arrays", "\n".join(json.dumps(messages[n : n + 5]) for n in range(0, 400, 5))

@@ -56,7 +56,8 @@ def read(pieces: Sequence[Piece]) -> list[GameDraft]:
 def _header(log: Fields) -> GameDraft:
     game, rule = GameDraft(names(log.get("name"))), log.get("rule")
     if isinstance(rule, dict):
-        if reds := [rule[key] for key in ("aka", "aka51", "aka52", "aka53") if key in rule]:
+        given = map(rule.get, ("aka", "aka51", "aka52", "aka53"))
+        if reds := [count for count in given if count is not None]:
             game.red_fives = any(reds)
         if isinstance(room := rule.get("disp"), str) and _TENHOU_ROOM.match(room):
             game.open_tanyao = "喰" in room
