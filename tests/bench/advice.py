@@ -1,4 +1,5 @@
 import random
+from functools import cache
 from statistics import mean, stdev
 
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ from tests.support import hands
 from tests.support.browser import visit
 
 WALLS = 500
+ORDERS = 300
 FIRST_TURN = 5
 
 
@@ -62,24 +64,46 @@ def by_advice(position):
     return finish(advise.advice_for(position, advise.BRISK)).discards[0].tile
 
 
+def offered_at(wall, turn):
+    """What the hand may win on next: others' discards, from the wall's far end, then its draw."""
+    return [*((tile, False) for tile in wall[-2 * turn :][: 1 + turn % 2]), (wall[turn], True)]
+
+
+def points_of_riichi(hand, waiting, wall, first_turn, options):
+    """The mean over many orders of the tiles not yet drawn, since one order is mostly luck."""
+
+    @cache
+    def points(tile, tsumo, ura):
+        return hairi.score("".join([*hand, tile]), tile, tsumo, riichi=1, ura=ura, **options).points
+
+    def won_on(order):
+        for turn in range(first_turn, 18):
+            for tile, tsumo in offered_at(order, turn):
+                if tile.replace("0", "5") in waiting.effective and (tsumo or not waiting.furiten):
+                    return going_at(turn) * points(tile, tsumo, order[-1])
+        return 0
+
+    drawn, rest = wall[:first_turn], wall[first_turn:]
+    rng = random.Random(str(wall))
+    return mean(won_on(drawn + rng.sample(rest, len(rest))) for _ in range(ORDERS))
+
+
+def going_at(turn):
+    """The hand's ending is taken as a discount, which has less noise."""
+    return (1 - model.ENDING) ** (turn - FIRST_TURN + 1)
+
+
 def points_on(wall, hand, indicator, choose):
-    """Plays the wall out with riichi, and scores the win with its real ura. Others discard from
-    the wall's far end. The hand's ending is taken as a discount, which has less noise."""
-    hand, river, going = list(hand), [], 1
+    """Plays until the first tenpai, and declares riichi."""
+    hand, river = list(hand), []
     options = {"dora": indicator, "seat": "S"}
     for turn in range(FIRST_TURN, 18):
         tile = choose(position_of("".join(hand), river="".join(river), turn=turn, **options))
         river.append(tile if tile in hand else "0" + tile[1])
         hand.remove(river[-1])
-        going *= 1 - model.ENDING
         waiting = hairi.analyze("".join(hand), river="".join(river))
-        offered = [] if waiting.furiten else wall[-2 * turn :][: 1 + turn % 2]
-        for tile, tsumo in [*((tile, False) for tile in offered), (wall[turn], True)]:
-            if waiting.shanten == 0 and tile.replace("0", "5") in waiting.effective:
-                won = "".join([*hand, tile])
-                return (
-                    going * hairi.score(won, tile, tsumo, riichi=1, ura=wall[0], **options).points
-                )
+        if waiting.shanten == 0:
+            return points_of_riichi(hand, waiting, wall, turn, options)
         hand.append(wall[turn])
     return 0
 
