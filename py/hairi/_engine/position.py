@@ -168,11 +168,13 @@ class Position:
         thrown = (*self.river, discard) if discard else self.river
         return shanten == 0 and any(waits[KIND_OF[tile]] for tile in thrown)
 
+    def held(self, tile: Tile) -> Tile:
+        """The tile that goes when this one is named: a plain five before a red one."""
+        tiles = self.hand.tiles
+        return tile if tile in tiles else next(t for t in tiles if KIND_OF[t] == KIND_OF[tile])
+
     def after_discard(self, tile: Tile) -> "Position":
-        """Of a kind, a plain five goes before a red one."""
-        tiles = list(self.hand.tiles)
-        if tile not in tiles:
-            tile = next(held for held in tiles if KIND_OF[held] == KIND_OF[tile])
+        tiles, tile = list(self.hand.tiles), self.held(tile)
         tiles.remove(tile)
         return replace(self, hand=Hand(tuple(tiles), self.hand.melds), river=(*self.river, tile))
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Advice, Analysed, Tenpai } from "../../shared/operations";
+import type { Advice, Analysed, Blocks, Explained, Reason, Tenpai } from "../../shared/operations";
 import { useStore } from "../base/store";
 import { numpyEngine } from "../engine/client";
 import { type Job, SETTLE_MS, useJob } from "../engine/use-job";
@@ -11,9 +11,11 @@ export interface Advising {
   readonly advice: Advice | undefined;
   /** By the count and its tie-breaks alone. It comes first, and has the marks for the rows. */
   readonly quick: Advice | undefined;
+  readonly reason: Reason | null | undefined;
+  readonly blocks: Blocks | null | undefined;
   readonly tenpai: readonly Tenpai[];
   /** The advice by points. Null for a hand that has none. */
-  readonly job: Job<Advice> | null;
+  readonly job: Job<Explained> | null;
 }
 
 /** It has all four sets to make, so it can be scored. */
@@ -31,8 +33,11 @@ export function useAdvice(answer: Analysed): Advising {
   const job = useJob("advise", whole && allowed ? request : null, SETTLE_MS, numpyEngine);
   // When the points are a moment away, a first guess would only make the mark jump.
   const waits = whole && ready && !job.error;
+  const explained = job.result ?? (waits ? undefined : assessed);
   return {
-    advice: job.result ?? (waits ? undefined : assessed?.advice),
+    advice: explained?.advice,
+    reason: explained?.reason,
+    blocks: assessed?.blocks,
     quick: assessed?.advice,
     tenpai: assessed?.tenpai ?? [],
     job: whole ? job : null,

@@ -16,6 +16,9 @@ import { oddsColumns, prospectColumns, Upgrades } from "../lookahead/columns";
 import { OddsPanel } from "../lookahead/odds-panel";
 import type { Lookahead } from "../lookahead/use-lookahead";
 import { fieldsOf } from "../position/address";
+import { HandBlocks } from "../teaching/blocks";
+import { Because } from "../teaching/prose";
+import { ColumnExample, TermLink } from "../teaching/term";
 import { useAfterFrame } from "../ui/after-frame";
 import { words } from "../words";
 import { mainReason } from "../words/danger";
@@ -43,7 +46,7 @@ function Legend({ columns }: { columns: readonly Column[] }): JSX.Element {
       <summary>{words.lookahead.legend}</summary>
       {columns.map(({ id, title, about }) => (
         <p key={id} class="fine-print">
-          <b>{title}</b> — {about}
+          <b>{title}</b> — {about} <ColumnExample id={id} />
         </p>
       ))}
       <p class="fine-print">{words.advice.limits}</p>
@@ -68,7 +71,7 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
     ...(prospects ? prospectColumns(analysis.shanten, prospects.result) : []),
     ...(odds ? oddsColumns(odds.error ? null : odds.result) : []),
   ];
-  const byPoints = whole ? adviceColumns(advising.job?.result) : [];
+  const byPoints = whole ? adviceColumns(advising.job?.result?.advice) : [];
   const defending = answer.layout.threats.length > 0;
   const safety = useJob("safety", defending ? { fields: fieldsOf(answer.layout) } : null).result;
   const leading = defending ? [...byPoints, dangerColumn(safety)] : byPoints;
@@ -118,7 +121,12 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
           {upgrades.length > 0 && <Upgrades upgrades={upgrades} />}
         </div>
       )}
-      {defending && <p class="fine-print">{words.danger.bothSides}</p>}
+      <Because reason={advising.reason} />
+      {defending && (
+        <p class="fine-print">
+          {words.danger.bothSides} <TermLink id="suji" />
+        </p>
+      )}
       {whole && <Assumptions answer={answer} />}
       {analysis.forms.seven_pairs !== null && <StandardOnly />}
       {playable && <Legend columns={[...leading, countColumn([]), ...further]} />}
@@ -146,6 +154,7 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
       {table}
       {safety && !discarding && <DangerList safety={safety} />}
       {values}
+      {advising.blocks && <HandBlocks found={advising.blocks} dora={answer.dora} />}
       {playable && belowTheFold && (
         <OddsPanel lookahead={lookahead} complete={analysis.shanten < 0} />
       )}

@@ -8,6 +8,7 @@ import { useLookahead } from "../lookahead/use-lookahead";
 import { fieldsOf } from "../position/address";
 import { dispatch } from "../position/session";
 import type { State, Tab } from "../position/state";
+import { TermDialog } from "../teaching/term";
 import { useFrameLater } from "../ui/after-frame";
 import { Segments } from "../ui/controls";
 import { Notice } from "../ui/notices";
@@ -59,6 +60,7 @@ export function Results({ answer, state }: { answer: Analysed; state: State }): 
         <h2>{words.common.nearest}</h2>
         <TargetTiles target={nearest} />
       </div>
+      <TermDialog />
       <PractiseLink layout={layout} label={words.analyser.practise} />
     </div>
   );

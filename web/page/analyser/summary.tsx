@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Analysed } from "../../shared/operations";
 import type { Refusal } from "../../shared/protocol";
 import { sizeOf } from "../position/edits";
+import { Term } from "../teaching/term";
 import { FormList } from "../ui/forms";
 import { explain, words } from "../words";
 import { SetsChoice } from "./rules";
@@ -13,7 +14,7 @@ export function Summary({ answer, fresh }: { answer: Analysed; fresh: boolean })
     <div class="card summary">
       <div class="headline">
         <output data-testid="shanten" data-value={fresh ? analysis.shanten : undefined}>
-          {words.common.shanten(analysis.shanten)}
+          <Term id="shanten">{words.common.shanten(analysis.shanten)}</Term>
         </output>
         <FormList forms={analysis.forms} shanten={analysis.shanten} />
       </div>

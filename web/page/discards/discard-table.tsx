@@ -5,6 +5,7 @@ import { useStore } from "../base/store";
 import { handText } from "../position/address";
 import { discardOf, play } from "../position/edits";
 import { edit, session } from "../position/session";
+import { Term } from "../teaching/term";
 import { useAfterFrame } from "../ui/after-frame";
 import { Effective } from "../ui/effective";
 import { doraLook, TileButton } from "../ui/tile";
@@ -65,6 +66,7 @@ function Row({ row, tile, dora, columns, badge, warnings, note }: RowProps): JSX
       </button>
     );
   };
+  const warning = warnings.length > 0 && <span class="badge warning">{warnings.join(" · ")}</span>;
   return (
     <tr class={`${row.best ? "best" : ""} ${badge ? "marked" : ""}`} data-discard={row.tile}>
       <th scope="row">
@@ -96,7 +98,7 @@ function Row({ row, tile, dora, columns, badge, warnings, note }: RowProps): JSX
           label={words.analyser.afterDiscard(name)}
           onDraw={(drawn) => edit(play(row.tile, drawn))}
         />
-        {warnings.length > 0 && <span class="badge warning">{warnings.join(" · ")}</span>}
+        {warnings.includes(words.common.furiten) ? <Term id="furiten">{warning}</Term> : warning}
         {columns.find(isUnfolded)?.details?.(row.tile)}
       </td>
     </tr>
@@ -177,7 +179,7 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
             </th>
           ))}
           <th scope="col" class="draws">
-            {lowest ? words.common.effective : words.analyser.waits}
+            <Term id="effective">{lowest ? words.common.effective : words.analyser.waits}</Term>
           </th>
         </tr>
       </thead>

@@ -5,6 +5,7 @@ import type { TileMap } from "../base/tiles";
 import { fieldsOf } from "../position/address";
 import { draw, sizeOf } from "../position/edits";
 import { edit } from "../position/session";
+import { Term } from "../teaching/term";
 import { Effective } from "../ui/effective";
 import { Link } from "../ui/link";
 import { words } from "../words";
@@ -21,12 +22,17 @@ export function Draws({ outlook }: { outlook: Outlook }): JSX.Element {
   return (
     <>
       <h2>
-        {outlook.shanten ? words.common.effective : words.analyser.waits}
+        <Term id="effective">
+          {outlook.shanten ? words.common.effective : words.analyser.waits}
+        </Term>
         <span class="total">{words.common.tiles(outlook.count)}</span>
       </h2>
       {outlook.furiten && (
         <p class="fine-print" data-testid="furiten">
-          <span class="badge warning">{words.common.furiten}</span> {words.common.furitenAbout}
+          <Term id="furiten">
+            <span class="badge warning">{words.common.furiten}</span>
+          </Term>{" "}
+          {words.common.furitenAbout}
         </p>
       )}
       <div class="large">

@@ -1,4 +1,5 @@
 import type { Words } from "./en";
+import type { Teaching } from "./en/teaching";
 
 interface Entry {
   /** As its own speakers write it. */
@@ -6,11 +7,22 @@ interface Entry {
   /** The browser's languages that it serves. */
   readonly serves: RegExp;
   readonly load: () => Promise<{ words: Words }>;
+  readonly loadTeaching: () => Promise<{ teaching: Teaching }>;
 }
 
 export const LANGUAGES = {
-  en: { name: "English", serves: /^en\b/i, load: () => import("./en") },
-  ja: { name: "日本語", serves: /^ja\b/i, load: () => import("./ja") },
+  en: {
+    name: "English",
+    serves: /^en\b/i,
+    load: () => import("./en"),
+    loadTeaching: () => import("./en/teaching"),
+  },
+  ja: {
+    name: "日本語",
+    serves: /^ja\b/i,
+    load: () => import("./ja"),
+    loadTeaching: () => import("./ja/teaching"),
+  },
 } satisfies Record<string, Entry>;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,23 @@
+"""Why the advised discard is advised."""
+
+from .._advice.advise import Advice
+from .._advice.judging import within_margin
+from .._engine.position import Position
+from .reasons import Reason, why
+
+
+def why_advised(position: Position, advice: Advice) -> Reason | None:
+    """Against the discard that tempts most: the widest, or else the best of those clearly worse."""
+    if not advice.discards or not position.is_playable:
+        return None
+    first, *others = advice.discards
+    by_points = advice.method != "count"
+    widest = min(advice.discards, key=lambda row: (row.shanten, -row.count))
+    worse = [row for row in others if not (by_points and within_margin(advice, row.points))]
+    if not by_points:
+        worse = [row for row in others if (row.shanten, row.count) != (first.shanten, first.count)]
+    rival = widest if widest is not first else next(iter(worse), None)
+    if rival is None:
+        return None
+    weighs_value = by_points or rival is widest
+    return why(position, position.held(first.tile), position.held(rival.tile), weighs_value)
