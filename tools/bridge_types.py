@@ -20,6 +20,7 @@ from hairi._logs.errors import LogError
 from hairi._notation.errors import NotationError
 from hairi._notation.fields import OPTIONS
 from hairi._practice.registry import DRILLS
+from hairi._teaching.topics import REASONS
 
 TARGET = Path(__file__).parent.parent / "web/shared/operations.ts"
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
@@ -74,6 +75,7 @@ def typescript() -> str:
             f"export type TileName = {_union(KIND_OF)};\n",
             f"export type Objection = {_union(typing.get_args(Objection))};\n",
             f"export const DRILLS = {json.dumps(list(DRILLS))} as const;\n",
+            f"export const TOPICS = {json.dumps(list(REASONS))} as const;\n",
             "/** The options that a player keeps, and those that belong to one hand. */",
             _options("RULES", RULE_OPTIONS) + _options("FACTS", FACT_OPTIONS),
             "/** As an address spells them. One that is left out has its default. */\n"

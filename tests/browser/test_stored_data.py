@@ -100,7 +100,7 @@ def test_database_of_format_1_opens_whole(page, host):
     expect(totals(page)).to_have_text(["2", "3", "67%", "5 s"])
     with page.expect_download() as download:
         press(page, "Export")
-    added = {"version": 2, "games": [], "logs": [], "verdicts": []}
+    added = {"version": 2, "games": [], "logs": [], "verdicts": [], "sets": []}
     assert json.loads(Path(download.value.path()).read_text()) == json.loads(EXPORT) | added
     visit(page, "?page=practice")
     expect(page.get_by_text("3 due now, of 3")).to_be_visible()

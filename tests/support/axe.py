@@ -3,11 +3,11 @@ from tests.support.cases import ROOT
 SOURCE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-def assert_accessible(page):
+def assert_accessible(page, schemes=("dark", "light")):
     """No serious axe-core finding, light or dark, and nothing wider than the screen."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(SOURCE)
-    for scheme in ("dark", "light"):
+    for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
         page.locator(f"html[data-theme={scheme}]").wait_for()
         findings = page.evaluate("axe.run({preload: false}).then(result => result.violations)")

@@ -12,6 +12,8 @@ from .._engine.work import Work
 from .._game import events
 from .._lookahead.odds import TIE, Odds, work_out
 from .._lookahead.targets import winning
+from .._teaching.reasons import Reason, why
+from .._teaching.topics import TOPIC_OF, Topic
 from .drill import illegal_move
 from .prepared import prepared
 from .questions import Grading, Problem, card_of, problem_on
@@ -62,6 +64,12 @@ class DiscardVerdict:
     """What it was graded by in the end, which is what `kept` and `possible` measure."""
     kept: float
     possible: float
+    reason: Reason | None
+    """Why the ideal beats a mistake, or a best discard the widest of the worse ones."""
+    topic: Topic | None
+    """A mistake is tallied under it."""
+    coach: Outcome | None
+    """A problem set's own answer, which is never a mistake."""
 
 
 def read_discard(problem: Problem, text: str) -> Move:
@@ -141,7 +149,9 @@ def grade_discard(problem: Problem, answer: Move | None) -> Work[DiscardVerdict]
             measure = yield from _by_odds(problem, rows, chosen)
     measure = measure or _by_count(problem, ranked, chosen)
     left_dead_wait = not ranked[0].count and chosen.shanten > lowest
-    as_good = measure.as_good or left_dead_wait
+    coach = yield from _coachs_answer(problem, rows, measure.grading)
+    as_good = measure.as_good or left_dead_wait or (not chosen.kan and chosen.tile == problem.coach)
+    reason = _reason(problem, measure, ranked, as_good)
     kept = measure.kept if measure.grading == "advice" or not as_good else measure.possible
     return DiscardVerdict(
         asking="discard",
@@ -162,6 +172,36 @@ def grade_discard(problem: Problem, answer: Move | None) -> Work[DiscardVerdict]
         grading=measure.grading,
         kept=0 if answer is None else min(kept, measure.possible),
         possible=measure.possible,
+        reason=reason,
+        topic=TOPIC_OF[reason.code] if reason and answer and not as_good else None,
+        coach=coach,
+    )
+
+
+def _reason(
+    problem: Problem, measure: _Measure, ranked: Sequence[Discard], as_good: bool
+) -> Reason | None:
+    position, better, worse = problem.position, measure.ideal.tile, measure.chosen.tile
+    if as_good:
+        rival = next((row.tile for row in ranked if row.tile not in measure.ties), None)
+        if rival is None or NAMES[KIND_OF[worse]] not in measure.ties:
+            return None
+        better, worse = worse, rival
+    if measure.chosen.kan:
+        return None
+    by_points = measure.grading == "advice"
+    return why(position, position.held(better), position.held(worse), by_points, problem.goal)
+
+
+def _coachs_answer(
+    problem: Problem, rows: Mapping[Tile, Discard], grading: Grading
+) -> Work[Outcome | None]:
+    if problem.coach is None:
+        return None
+    outcome = _after_discard(problem, rows[NAMES[KIND_OF[problem.coach]]])
+    outcome = replace(outcome, tile=problem.coach)
+    return (
+        (yield from _by_advice(problem, rows, outcome)).chosen if grading == "advice" else outcome
     )
 
 

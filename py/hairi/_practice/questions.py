@@ -13,7 +13,7 @@ from .._engine.tiles import KIND_OF, Tile, sort_tiles, spell
 from .._notation.fields import fields_of, position_at
 from .._yaku.goals import yaku_goal
 
-Asking = Literal["discard", "shanten", "waits", "fold", "call"]
+Asking = Literal["discard", "shanten", "waits", "fold", "call", "score"]
 Grading = Literal["count", "odds", "advice"]
 
 
@@ -32,13 +32,17 @@ class Problem:
     order: tuple[Tile, ...]
     """The concealed tiles as they are laid out."""
     drawn: bool = False
-    """The last of `order` has just been drawn."""
+    """The last of `order` has just been drawn. In a hand to score, that tile won either way."""
     kans: tuple[Tile, ...] = ()
     yaku: str | None = None
     grading: Grading = "count"
     offer: Tile | None = None
     """The tile that may be called. It is not among the position's."""
     source: Side = "left"
+    riichi: bool = False
+    """In a hand to score."""
+    coach: Tile | None = None
+    """The answer that a problem set gives."""
 
     @property
     def goal(self) -> Goal:
@@ -59,6 +63,11 @@ def card_of(problem: Problem) -> Card:
         fields |= {"offer": problem.offer, "from": problem.source}
         if problem.position.given_draws is not None:
             fields["draws"] = str(problem.position.draws)
+    if problem.coach:
+        fields["answer"] = problem.coach
+    if problem.asking == "score":
+        fields |= {"win": problem.order[-1], "by": "tsumo" if problem.drawn else "ron"}
+        fields["declared"] = str(int(problem.riichi))
     return Card(problem.asking, fields)
 
 
@@ -70,11 +79,23 @@ def problem_on(card: Card) -> Problem:
         return Problem("call", position, position.hand.tiles, offer=offer, source=source)
     if card.asking == "fold":
         return Problem("fold", position, position.hand.tiles)
+    if card.asking == "score":
+        win = check_option("win", card.fields.get("win", ""), position.hand.tiles)
+        tsumo, riichi = card.fields.get("by") == "tsumo", card.fields.get("declared") == "1"
+        return Problem("score", position, with_last(position, win), tsumo, riichi=riichi)
     grading: Grading = "odds" if "draws" in card.fields else "count"
     if card.fields.get("grade") == "advice":
         grading = "advice"
-    yaku = card.fields.get("yaku")
-    return Problem(card.asking, position, position.hand.tiles, yaku=yaku, grading=grading)
+    tiles, yaku, coach = position.hand.tiles, card.fields.get("yaku"), card.fields.get("answer")
+    if coach is not None:
+        check_option("answer", coach, tiles)
+    return Problem(card.asking, position, tiles, yaku=yaku, grading=grading, coach=coach)
+
+
+def with_last(position: Position, tile: Tile) -> tuple[Tile, ...]:
+    tiles = list(position.hand.tiles)
+    tiles.remove(tile)
+    return (*tiles, tile)
 
 
 @dataclass(frozen=True)

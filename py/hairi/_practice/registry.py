@@ -5,7 +5,19 @@ from typing import Any
 from .._engine.errors import check_option
 from .dealing import no_such_hand
 from .drill import Asks, Drill
-from .drills import call, discard, efficiency, fold, review, shanten, waits
+from .drills import (
+    call,
+    daily,
+    discard,
+    efficiency,
+    fold,
+    problem_set,
+    review,
+    score,
+    shanten,
+    topic,
+    waits,
+)
 from .questions import Card, Problem, problem_on
 
 DRILLS: dict[str, Drill] = {
@@ -15,6 +27,10 @@ DRILLS: dict[str, Drill] = {
     "waits": waits.DRILL,
     "fold": fold.DRILL,
     "call": call.DRILL,
+    "score": score.DRILL,
+    "topic": topic.DRILL,
+    "daily": daily.DRILL,
+    "set": problem_set.DRILL,
     "review": review.DRILL,
 }
 

@@ -8,6 +8,7 @@ from .._notation.fields import Fields
 from .drill import Reveal, Round
 from .drills.call import CallVerdict, comparison
 from .drills.fold import FoldVerdict
+from .drills.score import ScoreVerdict
 from .drills.shanten import ShantenVerdict
 from .drills.waits import WaitsVerdict
 from .grading import DiscardVerdict, likely_grading, settled_grading
@@ -16,7 +17,7 @@ from .questions import Card, Grading, Problem, Question, show
 from .registry import asks, drill_named, recall
 from .settings import read_settings
 
-Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict | FoldVerdict | CallVerdict
+Verdict = DiscardVerdict | ShantenVerdict | WaitsVerdict | FoldVerdict | CallVerdict | ScoreVerdict
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from .._engine.options import SWITCH, numbers, option, options_of, read_options
 from .._engine.position import Position
 from .._engine.tiles import Tile
 from .._notation.fields import Fields, position_at
+from .._teaching.topics import REASONS, Topic
 from .dealing import no_such_hand
 from .questions import Grading
 from .seeded import tile_set
@@ -15,6 +16,8 @@ SEED_DIGITS = 19
 
 _GRADINGS: dict[str, Grading] = {"count": "count", "odds": "odds", "advice": "advice"}
 _COUNT: Grading = "count"
+_TOPICS: dict[str, Topic] = {topic: topic for topic in REASONS}
+_SHAPES: Topic = "shapes"
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Settings:
     size: int = option(7, "size", numbers((7, 10, 13)), "the tiles of a hand of waits")
     varied: bool = option(False, "varied", SWITCH, "no pattern of waits comes twice")
     grading: Grading = option(_COUNT, "grade", _GRADINGS, "what a discard is graded by")
+    topic: Topic = option(_SHAPES, "topic", _TOPICS, "what the discards turn on")
 
     def tiles(self) -> list[Tile]:
         tiles = tile_set(self.position.players, self.position.rules.red_fives)

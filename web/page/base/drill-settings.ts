@@ -29,7 +29,7 @@ export const drillSettings = remembered("drills", { ...DEFAULTS, grade: "advice"
 
 const WHOLE_GAME: Setting[] = ["red", "players", "unsorted", "timer", "held"];
 const ALWAYS: Setting[] = ["suits", "form", ...WHOLE_GAME];
-const USED_BY: Record<Drill, Setting[]> = {
+export const USED_BY: Record<Drill, Setting[]> = {
   efficiency: [...ALWAYS, "start", "opponents", "yaku", "grade"],
   discard: [...ALWAYS, "start", "opponents", "level", "grade"],
   // A starting shanten would give the answer away.
@@ -37,6 +37,10 @@ const USED_BY: Record<Drill, Setting[]> = {
   waits: [...ALWAYS, "level", "size"],
   fold: WHOLE_GAME,
   call: WHOLE_GAME,
+  score: ["red", "players", "held"],
+  topic: [],
+  daily: [],
+  set: [],
   review: ["timer", "held"],
 };
 
@@ -45,6 +49,7 @@ export function linkTo(drill: Drill): Fields {
   const fields = Object.fromEntries(changed.map((name) => [name, drillSettings.value[name]]));
   // With a yaku chosen the count grades.
   if (fields.yaku) delete fields.grade;
+  if (drill === "daily") fields.grade = "advice";
   return { drill, ...fields, ...(drill === "waits" && { varied: "1" }) };
 }
 
@@ -52,9 +57,13 @@ export function linkTo(drill: Drill): Fields {
 export const usualGrading = (): Fields =>
   drillSettings.value.grade === "advice" ? { grade: "advice" } : {};
 
+/** The player's own date, as YYYYMMDD. */
+const todaysNumber = (now = new Date()): number =>
+  now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+
 export const withNewSeed = (fields: Fields): Fields => ({
   ...fields,
-  seed: `${Math.floor(Math.random() * 1e9)}`,
+  seed: `${fields.drill === "daily" ? todaysNumber() : Math.floor(Math.random() * 1e9)}`,
 });
 
 export function needsNumpy({ drill, grade, level }: Fields): boolean {

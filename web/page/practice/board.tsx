@@ -1,16 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Question, TileName } from "../../shared/operations";
 import { ThreatRiver } from "../ui/river";
 import { doraLook, MeldTiles, Tile, TileButton, TileList } from "../ui/tile";
 import { Toolbar } from "../ui/toolbar";
 import { words } from "../words";
+import { secondRowAt } from "./rows";
 import { useKeys } from "./use-keys";
 
 const KEYS = "1234567890qwer";
 
 function look(question: Question, index: number): string {
   const dora = doraLook(question.tiles[index] as TileName, question.dora);
-  const drawn = question.drawn && index === question.tiles.length - 1;
+  const drawn =
+    (question.drawn || question.card.asking === "score") && index === question.tiles.length - 1;
   return `${dora ?? ""} ${drawn ? "drawn" : ""}`.trim();
 }
 
@@ -41,6 +43,7 @@ interface BoardProps {
   question: Question;
   /** Left out once the question has been answered. */
   onMove?: ((move: string) => void) | undefined;
+  children?: ComponentChildren;
 }
 
 function Offer({ question }: { question: Question }): JSX.Element | null {
@@ -53,9 +56,30 @@ function Offer({ question }: { question: Question }): JSX.Element | null {
   );
 }
 
-/** The hand in play and everything else on the table. */
-export function Board({ question, onMove }: BoardProps): JSX.Element {
-  const discarding = !!onMove && ["discard", "fold"].includes(question.card.asking);
+export const asksForTile = ({ card }: Question): boolean =>
+  ["discard", "fold"].includes(card.asking);
+
+/** All that is on the table besides the hand. */
+export function Table({ question }: { question: Question }): JSX.Element | null {
+  if (!question.visible) return null;
+  return (
+    <div class="tray board">
+      <div class="asides">
+        {question.threats.map((threat) => (
+          <ThreatRiver key={threat.side} threat={threat} />
+        ))}
+        <TileList label={words.common.places.indicators} tiles={question.indicators} />
+        <TileList label={words.common.places.river} tiles={question.river} />
+        <TileList label={words.practice.others} tiles={question.others} />
+      </div>
+    </div>
+  );
+}
+
+/** The hand in play. On a phone, one that is tapped lies at the foot of the screen, in two rows. */
+export function Board({ question, onMove, children }: BoardProps): JSX.Element {
+  const discarding = !!onMove && asksForTile(question);
+  const secondRow = secondRowAt(question.tiles);
   const kans = onMove ? question.kans : [];
   const [kan] = kans;
   useKeys({
@@ -68,7 +92,8 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
     k: kan ? () => onMove?.(`kan ${kan}`) : undefined,
   });
   return (
-    <div class="tray board">
+    <div class={asksForTile(question) ? "tray board docked" : "tray board"}>
+      {children}
       <div
         style={{ "--places": Math.max(9, question.tiles.length + 3 * question.melds.length) }}
         data-testid="drill-hand"
@@ -76,7 +101,8 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
         data-seen={question.visible}
       >
         <Toolbar class={discarding ? "hand playable" : "hand"} label={words.practice.hand}>
-          {question.tiles.map((tile, index) => (
+          {question.tiles.map((tile, index) => [
+            index === secondRow && <span key="break" class="row-break" />,
             <TileButton
               key={index}
               tile={tile}
@@ -85,8 +111,8 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
               shortcut={discarding ? KEYS[index] : undefined}
               disabled={!discarding}
               onClick={() => onMove?.(tile)}
-            />
-          ))}
+            />,
+          ])}
           <Melds question={question} />
         </Toolbar>
       </div>
@@ -96,16 +122,6 @@ export function Board({ question, onMove }: BoardProps): JSX.Element {
         </button>
       ))}
       <Offer question={question} />
-      {question.visible && (
-        <div class="asides">
-          {question.threats.map((threat) => (
-            <ThreatRiver key={threat.side} threat={threat} />
-          ))}
-          <TileList label={words.common.places.indicators} tiles={question.indicators} />
-          <TileList label={words.common.places.river} tiles={question.river} />
-          <TileList label={words.practice.others} tiles={question.others} />
-        </div>
-      )}
     </div>
   );
 }

@@ -6,16 +6,18 @@ import { useStore } from "../base/store";
 import { EngineStatus } from "../engine/status";
 import { type Drill as DrillName, idOf } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
+import { TermDialog } from "../teaching/term";
 import { Link } from "../ui/link";
 import { Meter, Notice } from "../ui/notices";
 import { explain, words } from "../words";
 import { percent } from "../words/format";
-import { Board } from "./board";
+import { asksForTile, Board, Table } from "./board";
 import { CallChoices, ShantenChoices, WaitChoices } from "./choices";
 import { Ending } from "./ending";
 import { promptFor } from "./prompt";
 import { NothingDue } from "./queue";
 import { Round } from "./round";
+import { ScoreChoices } from "./score-choices";
 import { Timer } from "./timer";
 import { useKeys, useSingleKeys } from "./use-keys";
 import { Verdict } from "./verdict";
@@ -57,7 +59,7 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
   const asking = paused ? undefined : question?.card.asking;
   const name = `${idOf(fields)} ${steps.length}`;
   const [picked, pick] = useState({ name, tiles: [] as readonly string[] });
-  const waits = picked.name === name ? picked.tiles : [];
+  const chosen = picked.name === name ? picked.tiles : [];
   const move = (answer: string, late = false): void => {
     round.answer(answer, late);
     pick({ name: "", tiles: [] });
@@ -94,18 +96,24 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
                 question={name}
                 seconds={seconds}
                 running={share === null && !state.settling && !refusal}
-                onEnd={() => move(waits.join(" "), true)}
+                onEnd={() => move(chosen.join(" "), true)}
               />
             )}
           </p>
         )}
       </div>
-      {shown && <Board question={shown} onMove={paused ? undefined : move} />}
+      {shown && (
+        <Board question={shown} onMove={paused ? undefined : move}>
+          {paused && asksForTile(shown) && <MoveOn onPress={moveOn} />}
+        </Board>
+      )}
+      {shown && <Table question={shown} />}
       {share !== null && <EngineStatus of={round.engine} />}
       {ready && share !== null && <Meter label={words.common.working} share={share} />}
       {refusal && <Notice problem>{explain(refusal)}</Notice>}
       {state.overtaken && <Notice>{words.practice.overtaken}</Notice>}
-      {nothingDue && <NothingDue />}
+      {nothingDue &&
+        (fields.drill === "set" ? <Notice>{words.practice.noSuchSet}</Notice> : <NothingDue />)}
       {(refusal || nothingDue) && (
         <Link class="button" to={{ page: "practice" }}>
           {words.practice.backToPractice}
@@ -114,28 +122,44 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
       {question && shown && (
         <>
           <p ref={prompt} class="prompt" tabIndex={-1}>
-            {promptFor(shown, round.lacksAdvice)}
+            {promptFor(shown, round.lacksAdvice, fields.drill)}
           </p>
           {asking === "shanten" && <ShantenChoices choices={question.choices} onMove={move} />}
           {asking === "call" && <CallChoices choices={question.choices} onMove={move} />}
           {asking === "waits" && (
             <WaitChoices
               choices={question.choices}
-              chosen={waits}
+              chosen={chosen}
+              onChoose={(tiles) => pick({ name, tiles })}
+              onMove={move}
+            />
+          )}
+          {asking === "score" && (
+            <ScoreChoices
+              choices={question.choices}
+              chosen={chosen}
               onChoose={(tiles) => pick({ name, tiles })}
               onMove={move}
             />
           )}
           <div aria-live="polite">
-            {last && showsVerdict && <Verdict step={last} latest withHand={false} />}
+            {last && showsVerdict && (
+              <Verdict
+                step={last}
+                latest
+                withHand={false}
+                comment={round.comment(steps.length - 1)}
+              />
+            )}
           </div>
-          {paused && <MoveOn onPress={moveOn} />}
+          {paused && !asksForTile(shown) && <MoveOn onPress={moveOn} />}
           {last && !held && !showsVerdict && <LastAnswer key={name} step={last} />}
           {held && <p class="fine-print">{words.practice.held}</p>}
           {asking && <p class="fine-print key-help">{words.practice.keys[asking]}</p>}
         </>
       )}
       <SavingNotice />
+      <TermDialog />
       {question === null && last && (
         <Ending round={round} steps={steps} standing={standing} reveal={state.reveal} />
       )}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, Reveal, Standing, Step } from "../../shared/operations";
 import { type Fields, go } from "../base/router";
 import { forgetRound } from "../storage/history";
+import { lessonAfter, lessonLink } from "../teaching/lessons";
 import { Link } from "../ui/link";
 import { Tile, TileList } from "../ui/tile";
 import { words } from "../words";
@@ -40,6 +41,15 @@ function Revealed({ reveal }: { reveal: Reveal }): JSX.Element {
 const inAnalyser = ({ asking, fields }: Card): Fields =>
   asking === "call" ? { ...fields, tab: "calls" } : fields;
 
+/** A lesson leads to the next. The day's problem and a set have no other round. */
+function onward({ fields, following }: Round): [label: string, place: Fields] {
+  const lesson = lessonAfter(fields.lesson);
+  if (lesson) return [words.practice.nextLesson, lessonLink(lesson)];
+  if (fields.lesson || ["daily", "set"].includes(fields.drill ?? ""))
+    return [words.practice.backToPractice, { page: "practice" }];
+  return [words.practice.next, following];
+}
+
 export function Ending({
   round,
   steps,
@@ -53,7 +63,8 @@ export function Ending({
 }): JSX.Element {
   const { fields } = round;
   const heading = useRef<HTMLHeadingElement>(null);
-  const next = (): void => go(round.following);
+  const [nextLabel, nextPlace] = onward(round);
+  const next = (): void => go(nextPlace);
   const again = async (): Promise<void> => {
     await forgetRound(fields);
     forgetTime();
@@ -83,7 +94,7 @@ export function Ending({
         {reveal && <Revealed reveal={reveal} />}
         <div class="buttons">
           <button type="button" class="button primary" onClick={next}>
-            {words.practice.next}
+            {nextLabel}
           </button>
           {fields.drill !== "review" && (
             <button type="button" class="button" onClick={again}>
@@ -92,12 +103,12 @@ export function Ending({
           )}
         </div>
       </div>
-      <Verdict step={last} latest withHand />
+      <Verdict step={last} latest withHand comment={round.comment(steps.length - 1)} />
       <h2>{words.practice.walkThrough}</h2>
       <ol class="stack walk">
         {steps.map((step, index) => (
           <li key={index}>
-            <Verdict step={step} withHand>
+            <Verdict step={step} withHand comment={round.comment(index)}>
               <Link to={inAnalyser(step.question.card)}>{words.practice.analyse}</Link>
             </Verdict>
           </li>

@@ -14,24 +14,34 @@ import { SettingsForm } from "./settings-form";
 
 const EMBLEMS = {
   efficiency: "3s",
+  lessons: "1s",
+  daily: "1p",
+  review: "7z",
   discard: "0p",
   shanten: "1m",
   waits: "9s",
+  score: "0m",
   fold: "4z",
   call: "6z",
-  review: "7z",
+  sets: "9p",
 };
+
+const MORE = ["discard", "shanten", "waits", "score", "fold", "call", "sets"] as const;
 
 /** The other drills use no setting that could rule every hand out. */
 const MAY_NOT_FIT: Drill[] = ["efficiency", "discard", "shanten", "waits"];
 
-function Entry({ drill, about }: { drill: Drill; about: string }): JSX.Element {
+function Entry({ id, about }: { id: keyof typeof EMBLEMS; about: string }): JSX.Element {
+  const isView = id === "lessons" || id === "sets";
   return (
-    <Link class="card drill-entry" to={linkTo(drill)}>
-      <span class={`tile t${EMBLEMS[drill]}`} />
+    <Link
+      class={id === "efficiency" ? "card drill-entry first" : "card drill-entry"}
+      to={isView ? { page: "practice", view: id } : linkTo(id)}
+    >
+      <span class={`tile t${EMBLEMS[id]}`} />
       <b>
-        {words.practice.drills[drill]}{" "}
-        {drill === "efficiency" && <span class="badge">{words.practice.startHere}</span>}
+        {isView ? words.practice.views[id] : words.practice.drills[id]}{" "}
+        {id === "efficiency" && <span class="badge">{words.practice.startHere}</span>}
       </b>
       <small>{about}</small>
     </Link>
@@ -53,7 +63,6 @@ export function Menu(): JSX.Element {
   useStore(drillSettings);
   const queue = useQueue();
   const unfinished = useLoaded(unfinishedRound);
-  const dealt = Object.keys(words.practice.about) as (keyof typeof words.practice.about)[];
   return (
     <main class="page menu">
       <div class="stack">
@@ -63,10 +72,14 @@ export function Menu(): JSX.Element {
             {words.practice.resume(words.practice.drills[unfinished.fields.drill as Drill])}
           </Link>
         )}
-        {dealt.map((drill) => (
-          <Entry key={drill} drill={drill} about={words.practice.about[drill]} />
+        {(["efficiency", "lessons", "daily"] as const).map((id) => (
+          <Entry key={id} id={id} about={words.practice.about[id]} />
         ))}
-        <Entry drill="review" about={aboutQueue(queue)} />
+        <Entry id="review" about={aboutQueue(queue)} />
+        <h2>{words.practice.more}</h2>
+        {MORE.map((id) => (
+          <Entry key={id} id={id} about={words.practice.about[id]} />
+        ))}
       </div>
       <div class="stack">
         <SettingsForm />

@@ -8,6 +8,7 @@ import { Store } from "../base/store";
 import { type Engine, engine, numpyEngine } from "../engine/client";
 import { askToKeepStorage } from "../pwa/offline";
 import { dueCards, recordMove, savedRound } from "../storage/history";
+import { cardsOf, storedSet } from "../storage/sets";
 
 export interface RoundState {
   readonly steps: readonly Step[];
@@ -40,7 +41,7 @@ const SAVE_MS = 200;
 const SETTLE_MS = 700;
 /** These play one hand on. The others ask single questions. */
 const ONE_HAND = ["efficiency", "fold"];
-const FOUND_AHEAD = ["discard", "waits", "fold", "call"];
+const FOUND_AHEAD = ["discard", "waits", "fold", "call", "topic", "score"];
 
 const cardNeedsNumpy = ({ asking, fields }: Card): boolean =>
   asking === "call" || (asking === "discard" && !!fields.draws && fields.grade !== "advice");
@@ -82,6 +83,10 @@ export class Round {
       this.cards = saved?.cards ?? (await cardsToReview());
       if (this.cards.some(cardNeedsNumpy)) this.engine = numpyEngine;
     }
+    if (this.fields.drill === "set") {
+      const set = await storedSet(this.fields.set ?? "");
+      this.cards = saved?.cards ?? (set ? cardsOf(set) : []);
+    }
     const moves = saved?.moves ?? [];
     const byAdvice = [this.fields, ...this.cards.map((card) => card.fields)].some(
       ({ grade, yaku }) => grade === "advice" && !yaku,
@@ -106,6 +111,11 @@ export class Round {
       if (this.underWay) this.play(...this.underWay);
     });
     if (["idle", "failed"].includes(numpyEngine.status.value.state)) numpyEngine.start();
+  }
+
+  /** What a problem set says about the numbered move. */
+  comment(number: number): string | undefined {
+    return this.cards[number]?.fields.comment;
   }
 
   close(): void {

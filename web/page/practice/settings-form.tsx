@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { drillSettings, type Setting } from "../base/drill-settings";
+import { useState } from "preact/hooks";
+import { DRILLS } from "../../shared/operations";
+import { drillSettings, type Setting, USED_BY } from "../base/drill-settings";
 import { useStore } from "../base/store";
 import { numberOptions, Select, Switch } from "../ui/controls";
 import { words, yakuName } from "../words";
@@ -8,26 +10,39 @@ const SUITS = ["m", "p", "s", "z"] as const;
 
 export function SettingsForm(): JSX.Element {
   const values = useStore(drillSettings);
-  const toggle = (name: Setting, label: string, on = "1", off = "0"): JSX.Element => (
-    <Switch
-      label={label}
-      checked={values[name] === on}
-      onChange={(checked) => drillSettings.update({ [name]: checked ? on : off })}
-    />
-  );
-  const select = (name: Setting, label: string, options: [string, string][]): JSX.Element => (
-    <Select
-      label={label}
-      value={values[name]}
-      options={options}
-      onChange={(value) => drillSettings.update({ [name]: value })}
-    />
-  );
+  const [drill, setDrill] = useState<(typeof DRILLS)[number]>("efficiency");
+  const applies = (name: Setting): boolean => USED_BY[drill].includes(name);
+  const toggle = (name: Setting, label: string, on = "1", off = "0"): JSX.Element | false =>
+    applies(name) && (
+      <Switch
+        label={label}
+        checked={values[name] === on}
+        onChange={(checked) => drillSettings.update({ [name]: checked ? on : off })}
+      />
+    );
+  const select = (name: Setting, label: string, options: [string, string][]): JSX.Element | false =>
+    applies(name) && (
+      <Select
+        label={label}
+        value={values[name]}
+        options={options}
+        onChange={(value) => drillSettings.update({ [name]: value })}
+      />
+    );
   const withSuit = (suit: string, on: boolean): string =>
     SUITS.filter((other) => (other === suit ? on : values.suits.includes(other))).join("");
   return (
     <section class="card drill-settings">
       <h2>{words.drillSettings.title}</h2>
+      <Select
+        label={words.drillSettings.shownFor}
+        value={drill}
+        options={DRILLS.filter((id) => USED_BY[id].length).map((id) => [
+          id,
+          words.practice.drills[id],
+        ])}
+        onChange={setDrill}
+      />
       <fieldset>
         <legend>{words.drillSettings.hands}</legend>
         {select(
@@ -35,7 +50,9 @@ export function SettingsForm(): JSX.Element {
           words.drillSettings.level,
           words.drillSettings.levels.map((name, index) => [`${index + 1}`, name]),
         )}
-        {values.level === "4" && <small>{words.drillSettings.deceptive}</small>}
+        {drill === "discard" && values.level === "4" && (
+          <small>{words.drillSettings.deceptive}</small>
+        )}
         {select("yaku", words.drillSettings.yaku, [
           ["", words.drillSettings.anyHand],
           ...Object.keys(words.yaku.names).map((id): [string, string] => [id, yakuName(id)]),
@@ -67,16 +84,17 @@ export function SettingsForm(): JSX.Element {
       </fieldset>
       <fieldset>
         <legend>{words.drillSettings.tiles}</legend>
-        {SUITS.map((suit) => (
-          <span key={suit}>
-            {toggle(
-              "suits",
-              words.drillSettings.suits[suit],
-              withSuit(suit, true),
-              withSuit(suit, false),
-            )}
-          </span>
-        ))}
+        {applies("suits") &&
+          SUITS.map((suit) => (
+            <span key={suit}>
+              {toggle(
+                "suits",
+                words.drillSettings.suits[suit],
+                withSuit(suit, true),
+                withSuit(suit, false),
+              )}
+            </span>
+          ))}
         {toggle("red", words.drillSettings.red)}
         {toggle("players", words.drillSettings.players, "3", "4")}
       </fieldset>

@@ -5,14 +5,18 @@ import type {
   FoldVerdict,
   Outcome,
   RatedTile,
+  ScoreVerdict,
   Step,
   TileName,
   WaitsVerdict,
 } from "../../shared/operations";
 import { entriesOf, kindOf } from "../base/tiles";
+import { Because } from "../teaching/prose";
+import { Term, TermLink } from "../teaching/term";
 import { CallOptions } from "../ui/call-options";
 import { Effective } from "../ui/effective";
 import { FormList } from "../ui/forms";
+import { ScoreSheet } from "../ui/score-sheet";
 import { TargetTiles } from "../ui/target";
 import { Tile } from "../ui/tile";
 import { words } from "../words";
@@ -55,10 +59,17 @@ function Played({
       <div>
         <p>
           {option.kan && `${words.common.closedKan} · `}
-          {words.common.shanten(option.shanten)} · <b>{words.common.tiles(option.count)}</b>{" "}
+          <Term id="shanten">{words.common.shanten(option.shanten)}</Term> ·{" "}
+          <b>
+            <Term id="effective">{words.common.tiles(option.count)}</Term>
+          </b>{" "}
           {option.points !== null && `· ${words.practice.expects(points(option.points))} `}
           {option.win !== null && `· ${words.practice.wins(percent(option.win, digits))} `}
-          {option.furiten && <span class="badge warning">{words.common.furiten}</span>}
+          {option.furiten && (
+            <Term id="furiten">
+              <span class="badge warning">{words.common.furiten}</span>
+            </Term>
+          )}
         </p>
         <Effective tiles={option.effective} />
       </div>
@@ -87,7 +98,9 @@ function Discards({ verdict }: { verdict: DiscardVerdict }): JSX.Element {
   const ideal = verdict.grading === "advice" ? words.advice.advised : words.common.best;
   return (
     <>
+      <Because reason={verdict.reason} />
       <Played label={text.yours} option={verdict.chosen} digits={digits} />
+      {verdict.coach && <Played label={text.coach} option={verdict.coach} digits={digits} />}
       {compared && <Played label={ideal} option={verdict.ideal} digits={digits} />}
       {ties.length > 0 && (
         <Line label={verdict.margin ? text.alsoSound : text.tied}>{tilesOf(ties)}</Line>
@@ -158,6 +171,9 @@ function Fold({ verdict }: { verdict: FoldVerdict }): JSX.Element {
       <Risked label={text.yours} rated={verdict.chosen} />
       {safest && <Risked label={words.danger.safest} rated={safest} />}
       {others.length > 0 && <Line label={text.alsoSound}>{tilesOf(others)}</Line>}
+      <small>
+        <TermLink id="suji" />
+      </small>
       {verdict.by_copies && <p>{text.byCopies}</p>}
       {safest && <small>{text.foldMargin((verdict.margin * 100).toFixed(1))}</small>}
     </>
@@ -171,6 +187,19 @@ function Call({ verdict, answer }: { verdict: CallVerdict; answer: string }): JS
       {answer && <small>{text.youSaid(text.callAnswers[answer as "call" | "pass"])}</small>}
       {verdict.sound.length > 1 && <p>{text.eitherWay}</p>}
       <CallOptions calls={verdict.calls} />
+    </>
+  );
+}
+
+function Scored({ verdict, answer }: { verdict: ScoreVerdict; answer: string }): JSX.Element {
+  const given = Object.fromEntries(answer.split(" ").map((choice) => choice.split(":")));
+  const wrong = verdict.wrong.map(
+    (part) => `${words.practice.scoreParts[part]} ${given[part] ?? "–"}`,
+  );
+  return (
+    <>
+      {answer && wrong.length > 0 && <small>{words.practice.youSaid(wrong.join(" · "))}</small>}
+      <ScoreSheet score={verdict.score} unfolded />
     </>
   );
 }
@@ -196,10 +225,12 @@ interface VerdictProps {
   /** The verdict on the last move, as opposed to one in the walk-through. */
   latest?: boolean;
   withHand: boolean;
+  /** A coach's, shown as plain text. */
+  comment?: string | undefined;
   children?: ComponentChildren;
 }
 
-export function Verdict({ step, latest, withHand, children }: VerdictProps): JSX.Element {
+export function Verdict({ step, latest, withHand, comment, children }: VerdictProps): JSX.Element {
   const { verdict, answer } = step;
   const grade = verdict.best ? "best" : "worse";
   return (
@@ -213,6 +244,8 @@ export function Verdict({ step, latest, withHand, children }: VerdictProps): JSX
         {children}
       </div>
       {withHand && <PastHand question={step.question} />}
+      {comment && <p class="own-words comment">{comment}</p>}
+      {verdict.asking === "score" && <Scored verdict={verdict} answer={answer} />}
       {verdict.asking === "discard" && <Discards verdict={verdict} />}
       {verdict.asking === "fold" && <Fold verdict={verdict} />}
       {verdict.asking === "call" && <Call verdict={verdict} answer={answer} />}

@@ -12,6 +12,7 @@ import { percent } from "../words/format";
 import { Breakdown, DailyCharts, inSeconds } from "./breakdowns";
 import { MistakesPerGame } from "./games";
 import { accuracy, cellsOf, daysAgo, daysSince, seconds, streak, totalsBy } from "./totals";
+import { WeakSpots } from "./weak-spots";
 import { YourData } from "./your-data";
 
 function Report({ days }: { days: readonly Day[] }): JSX.Element {
@@ -63,6 +64,7 @@ function Report({ days }: { days: readonly Day[] }): JSX.Element {
       </section>
       {total && (
         <>
+          <WeakSpots days={days.filter(({ day }) => day >= from)} />
           <DailyCharts byDay={totalsBy(cells, (cell) => cell.day)} span={span} />
           <Breakdown
             title={words.progress.byDrill}

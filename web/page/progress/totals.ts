@@ -1,4 +1,5 @@
 /** Sums the stored days in the ways that the progress page shows them. */
+import { TOPICS } from "../../shared/operations";
 import { type Day, dayOf, type Tally } from "../storage/records";
 
 const DAY_MS = 86_400_000;
@@ -46,3 +47,12 @@ export function totalsBy(cells: readonly Cell[], key: (cell: Cell) => string): M
 
 export const accuracy = ([answers, best]: Tally): number => best / answers;
 export const seconds = ([answers, , ms]: Tally): number => ms / answers / 1000;
+
+/** The topics that have had mistakes, those with the most first. */
+export function weakest(days: readonly Day[]): [(typeof TOPICS)[number], number][] {
+  const total = (topic: (typeof TOPICS)[number]): number =>
+    days.reduce((sum, { mistakes }) => sum + (mistakes?.[topic] ?? 0), 0);
+  return TOPICS.filter(total)
+    .sort((a, b) => total(b) - total(a))
+    .map((topic) => [topic, total(topic)]);
+}

@@ -1,43 +1,14 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Analysed } from "../../shared/operations";
 import { addressOf } from "../base/router";
 import { useJob } from "../engine/use-job";
 import { fieldsOf } from "../position/address";
+import { Collect } from "../sets/collect";
+import { Copyable } from "../ui/copyable";
 import { download } from "../ui/download";
 import { words } from "../words";
 import { picture } from "./picture";
-
-function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [state, setState] = useState<"copy" | "copied" | "byHand">("copy");
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setState("copied");
-    } catch {
-      // Plain http has no clipboard API.
-      field.current?.select();
-      setState(document.execCommand("copy") ? "copied" : "byHand");
-    }
-  }
-  return (
-    <div class="copyable">
-      <label>
-        <small>{label}</small>
-        <input ref={field} type="text" readOnly value={text} />
-      </label>
-      <button
-        type="button"
-        class="button"
-        aria-label={`${words.share[state]}: ${label}`}
-        onClick={copy}
-      >
-        {words.share[state]}
-      </button>
-    </div>
-  );
-}
 
 export function Share({ answer }: { answer: Analysed }): JSX.Element {
   const link = new URLSearchParams({ q: "", ...fieldsOf(answer.layout) });
@@ -77,6 +48,9 @@ export function Share({ answer }: { answer: Analysed }): JSX.Element {
       <p class="fine-print" role="status">
         {outcome && words.share[outcome]}
       </p>
+      {answer.playable && answer.analysis.discards.length > 0 && (
+        <Collect answer={answer} fields={fieldsOf(answer.layout)} />
+      )}
     </>
   );
 }

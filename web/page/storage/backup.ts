@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { gameId } from "./game-records";
 import { game, log, verdicts } from "./game-schemas";
 import { cardId, type ReviewCard } from "./records";
-import { answer, card } from "./schemas";
+import { answer, card, problemSet } from "./schemas";
 
 export const FORMAT = "hairi-practice";
 /** The file's version. The database has one of its own. */
@@ -24,10 +24,10 @@ function hasSoundMemory({ stability, difficulty, state }: ReviewCard): boolean {
   return stability || difficulty || state ? stability >= 0.001 && difficulty >= 1 : true;
 }
 
-const OURS = v.object({ format: v.literal(FORMAT) });
 const VERSIONED = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const BACKUP = v.object({
   answers: v.array(answer),
+  sets: v.optional(v.array(problemSet), []),
   cards: v.array(
     v.pipe(
       card,
@@ -46,7 +46,7 @@ const BACKUP = v.object({
 
 export type Backup = v.InferOutput<typeof BACKUP>;
 
-function parse<Schema extends v.GenericSchema>(
+export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
   json: unknown,
 ): v.InferOutput<Schema> {
@@ -73,8 +73,15 @@ function checkGames({ games, logs, verdicts }: Backup): void {
   }
 }
 
-export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > MAX_BYTES) throw new Refused("tooBig");
+interface Accepted {
+  readonly format: string;
+  /** The newest. */
+  readonly version: number;
+  readonly bytes: number;
+}
+
+export async function readJson(file: Blob, accepted: Accepted): Promise<{ version: number }> {
+  if (file.size > accepted.bytes) throw new Refused("tooBig");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] as number] ?? "utf-8";
   let json: unknown;
@@ -83,10 +90,18 @@ export async function readBackup(file: Blob): Promise<Backup> {
   } catch {
     throw new Refused("notJson");
   }
-  if (!v.is(OURS, json)) throw new Refused("foreign");
+  if (!v.is(v.object({ format: v.literal(accepted.format) }), json)) throw new Refused("foreign");
   const { version } = parse(VERSIONED, json);
-  if (version > EXPORT_VERSION) throw new Refused("newer", `${version}`);
-  const backup = parse(BACKUP, version < 2 ? { ...json, games: [], logs: [], verdicts: [] } : json);
+  if (version > accepted.version) throw new Refused("newer", `${version}`);
+  return { ...json, version };
+}
+
+export async function readBackup(file: Blob): Promise<Backup> {
+  const json = await readJson(file, { format: FORMAT, version: EXPORT_VERSION, bytes: MAX_BYTES });
+  const backup = parse(
+    BACKUP,
+    json.version < 2 ? { ...json, games: [], logs: [], verdicts: [] } : json,
+  );
   checkGames(backup);
   return backup;
 }

@@ -2,19 +2,29 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import { Store } from "../base/store";
 import type { GameLog, GameSummary, HandVerdicts } from "./game-schemas";
 import { MIGRATIONS, openMigrated } from "./migrations";
-import type { Answer, Day, ReviewCard, SavedRound } from "./records";
+import type { Answer, Day, ProblemSet, ReviewCard, SavedRound } from "./records";
 
 interface Schema extends DBSchema {
   answers: { key: string; value: Answer };
   days: { key: string; value: Day };
   cards: { key: string; value: ReviewCard; indexes: { due: number } };
+  sets: { key: string; value: ProblemSet };
   rounds: { key: string; value: SavedRound; indexes: { changed: number } };
   games: { key: string; value: GameSummary };
   logs: { key: string; value: GameLog };
   verdicts: { key: [game: string, seat: number, hand: number]; value: HandVerdicts };
 }
 
-export const STORES = ["answers", "days", "cards", "rounds", "games", "logs", "verdicts"] as const;
+export const STORES = [
+  "answers",
+  "days",
+  "cards",
+  "rounds",
+  "sets",
+  "games",
+  "logs",
+  "verdicts",
+] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 

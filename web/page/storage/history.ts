@@ -24,7 +24,7 @@ export interface Move {
   readonly over: boolean;
   readonly step: Step;
   readonly ms: number;
-  /** In a review, its cards as they were before their disguise. */
+  /** A problem set's cards, or a review's as they were before their disguise. */
   readonly cards: Card[];
   readonly byCount: boolean;
 }
@@ -32,7 +32,8 @@ export interface Move {
 /** "behind" if another tab has played this move of the round already. Nothing is stored then. */
 export function recordMove(move: Move): Promise<"saved" | "behind" | undefined> {
   const { fields, step } = move;
-  const reviewing = move.cards[move.moves.length - 1];
+  const reviewing = fields.drill === "review" ? move.cards[move.moves.length - 1] : undefined;
+  const topic = step.verdict.asking === "discard" && step.verdict.topic;
   const now = Date.now();
   const answer: Answer = {
     id: `${now.toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
@@ -42,6 +43,7 @@ export function recordMove(move: Move): Promise<"saved" | "behind" | undefined> 
     shanten: step.verdict.shanten,
     best: step.verdict.best,
     ms: Math.round(Math.min(move.ms, LONGEST_MS)),
+    ...(topic && { topic }),
   };
   return write(async (transaction) => {
     const rounds = transaction.objectStore("rounds");
@@ -60,7 +62,7 @@ export function recordMove(move: Move): Promise<"saved" | "behind" | undefined> 
       moves: move.moves,
       over: move.over,
       changed: now,
-      ...(reviewing && { cards: move.cards }),
+      ...(move.cards.length > 0 && { cards: move.cards }),
       ...(move.byCount && { byCount: true }),
     });
     // Finished rounds never crowd out one that can be resumed.

@@ -18,6 +18,7 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore("games", { keyPath: "id" });
     database.createObjectStore("logs", { keyPath: "id" });
     database.createObjectStore("verdicts", { keyPath: ["game", "seat", "hand"] });
+    database.createObjectStore("sets", { keyPath: "id" });
   },
 ];
 

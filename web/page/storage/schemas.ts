@@ -1,6 +1,6 @@
 /** The records that are stored and exported. docs/stored-data.md says how to change them. */
 import * as v from "valibot";
-import { DRILLS } from "../../shared/operations";
+import { DRILLS, TOPICS } from "../../shared/operations";
 
 const between = (low: number, high: number) =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
@@ -25,12 +25,14 @@ export const answer = v.object({
   shanten: whole(-1, 13),
   best: v.boolean(),
   ms: count,
+  /** What a mistake turned on. */
+  topic: v.optional(v.picklist(TOPICS)),
 });
 
 /** A mistake, with its FSRS state. */
 export const card = v.object({
   id: text,
-  asking: v.picklist(["discard", "shanten", "waits", "fold", "call"]),
+  asking: v.picklist(["discard", "shanten", "waits", "fold", "call", "score"]),
   fields,
   changed: time,
   due: time,
@@ -51,6 +53,7 @@ export const card = v.object({
 export const dayTotals = v.object({
   day,
   tallies: v.record(text, v.tuple([count, count, v.number()])),
+  mistakes: v.optional(v.record(v.picklist(TOPICS), count)),
 });
 
 export const round = v.object({
@@ -58,9 +61,22 @@ export const round = v.object({
   fields,
   moves: v.pipe(v.array(text), v.readonly()),
   over: v.boolean(),
-  /** A review's cards, which are no longer due once they are answered. */
+  /** A review's cards are no longer due once they are answered, and a set may be edited. */
   cards: v.optional(v.array(v.pick(card, ["asking", "fields"]))),
   /** The count stood in for the advice, and goes on doing so, so that no verdict changes. */
   byCount: v.optional(v.boolean()),
   changed: time,
+});
+
+export const [SET_SIZE, NAME_LENGTH, COMMENT_LENGTH] = [100, 80, 1000];
+
+export const problemSet = v.object({
+  id: v.pipe(text, v.regex(/^\w{1,40}$/)),
+  name: v.pipe(text, v.maxLength(NAME_LENGTH)),
+  changed: time,
+  problems: v.pipe(
+    v.array(v.object({ fields, answer: text, comment: v.pipe(text, v.maxLength(COMMENT_LENGTH)) })),
+    v.minLength(1),
+    v.maxLength(SET_SIZE),
+  ),
 });

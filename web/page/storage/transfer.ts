@@ -5,8 +5,9 @@ import { read, STORES, type Writing, write } from "./database";
 import { forgetUnsavedGames, retally } from "./games";
 import { addAnswers } from "./history";
 import { forgetNames } from "./own-names";
+import { addSet, checkProblems } from "./sets";
 
-const EXPORTED = ["answers", "cards", "games", "logs", "verdicts"] as const;
+const EXPORTED = ["answers", "cards", "games", "logs", "verdicts", "sets"] as const;
 
 export type Imported = [answers: number, cards: number, games: number];
 
@@ -49,12 +50,13 @@ async function addGames(transaction: Writing, backup: Backup): Promise<number> {
   return newLogs.length;
 }
 
-/** Adds the answers and games that are new, and keeps the later of two states of a card. Throws `Refused`. */
+/** Adds the answers, games and sets that are new, and keeps the later of two states of a card. Throws `Refused`. */
 export async function importAll(file: Blob): Promise<Imported> {
   const backup = await readBackup(file);
   const cards = backup.cards.map(({ asking, fields }) => ({ asking, fields }));
   const { result: unsound } = await engine.ask("check_cards", { cards });
   if (unsound !== null) throw new Refused("damaged", `cards[${unsound ?? ""}].fields`);
+  for (const [index, set] of backup.sets.entries()) await checkProblems(set, `sets[${index}].`);
   const added = await write(async (transaction): Promise<Imported> => {
     const known = new Set(await transaction.objectStore("answers").getAllKeys());
     const answers = backup.answers.filter(({ id }) => !known.has(id) && known.add(id));
@@ -65,6 +67,7 @@ export async function importAll(file: Blob): Promise<Imported> {
       (card) => card.changed > (changed.get(card.id) ?? -1) && changed.set(card.id, card.changed),
     );
     await Promise.all(later.map((card) => store.put(card)));
+    for (const set of backup.sets) await addSet(transaction, set);
     return [answers.length, later.length, await addGames(transaction, backup)];
   });
   if (!added) throw new Refused("notSaved");

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Reason } from "../../shared/operations";
+import { useStore } from "../base/store";
+import { Notice } from "../ui/notices";
 import { Tile } from "../ui/tile";
-import { yakuName } from "../words";
+import { words, yakuName } from "../words";
 import { piecesOf, sentenceOf } from "./sentence";
-import { useTeaching } from "./texts";
+import { textsFailed, useTeaching } from "./texts";
 
 export function Prose({ text }: { text: string }): JSX.Element {
   return (
@@ -30,5 +32,15 @@ export function Because({ reason }: { reason: Reason | null | undefined }): JSX.
     <p data-testid="reason" data-value={reason.code}>
       <Prose text={sentenceOf(reason, teaching, yakuName(reason.yaku ?? ""))} />
     </p>
+  );
+}
+
+/** In place of a view that is nothing without its texts. */
+export function NoTexts(): JSX.Element | null {
+  if (!useStore(textsFailed)) return null;
+  return (
+    <Notice problem action={[words.common.retry, () => location.reload()]}>
+      {words.common.notLoaded}
+    </Notice>
   );
 }

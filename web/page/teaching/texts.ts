@@ -5,6 +5,7 @@ import type { Teaching } from "../words/en/teaching";
 import { LANGUAGES } from "../words/languages";
 
 const loaded = new Store<Teaching | undefined>(undefined);
+export const textsFailed = new Store(false);
 
 /** Undefined until they have come. Where they cannot, the numbers stand alone. */
 export function useTeaching(): Teaching | undefined {
@@ -13,7 +14,7 @@ export function useTeaching(): Teaching | undefined {
     if (!name) return;
     LANGUAGES[name].loadTeaching().then(
       ({ teaching }) => name === language.value && loaded.set(teaching),
-      () => {},
+      () => textsFailed.set(true),
     );
   }, [name]);
   return useStore(loaded);

@@ -11,7 +11,13 @@ function nameOf({ name }: Han): string {
 }
 
 /** Points, with the yaku and the fu that make them. */
-export function ScoreSheet({ score }: { score: Score }): JSX.Element {
+export function ScoreSheet({
+  score,
+  unfolded = false,
+}: {
+  score: Score;
+  unfolded?: boolean;
+}): JSX.Element {
   const text = words.score;
   const size = score.yakuman ? "" : text.hanAndFu(score.han, score.fu);
   const limit =
@@ -32,7 +38,7 @@ export function ScoreSheet({ score }: { score: Score }): JSX.Element {
         ))}
       </dl>
       {!score.yakuman && (
-        <details>
+        <details open={unfolded}>
           <summary>{text.whyFu(score.fu)}</summary>
           <dl class="score-items">
             {score.fu_reasons.map(({ reason, fu, tiles }, index) => (

@@ -10,7 +10,7 @@ from ..._engine.position import Position
 from ..._engine.tiles import KIND_OF, Tile, dora_of, indicator_of
 from ..._engine.work import at_once
 from ..drill import Drill, Round
-from ..questions import Problem
+from ..questions import Problem, with_last
 from ..seeded import Seeded
 from .fold import rated_tiles
 
@@ -72,7 +72,10 @@ def guises(problem: Problem) -> list[tuple[Symmetry, Problem]]:
         except HandError:
             continue
         offer = problem.offer and symmetry[problem.offer]
-        guise = replace(problem, position=position, order=position.hand.tiles, offer=offer)
+        coach, order = problem.coach and symmetry[problem.coach], position.hand.tiles
+        if problem.asking == "score":
+            order = with_last(position, symmetry[problem.order[-1]])
+        guise = replace(problem, position=position, order=order, offer=offer, coach=coach)
         if _answer(guise) == {symmetry[tile] for tile in answer}:
             found.append((symmetry, guise))
     return found
@@ -81,7 +84,7 @@ def guises(problem: Problem) -> list[tuple[Symmetry, Problem]]:
 def _answer(problem: Problem) -> set[Tile]:
     """Tiles that must turn with the hand, if a disguise is to ask the same thing."""
     position = problem.position
-    if not position.indicators:
+    if not position.indicators or problem.asking == "score":
         return set()
     if problem.asking == "call":  # too costly to work out, so no tile in view may differ
         return set(position.indicators)

@@ -1,5 +1,6 @@
 export const drillSettings = {
   title: "Drill settings",
+  shownFor: "Show those that apply to",
   tiles: "Tiles",
   hands: "Hands",
   play: "Play",

@@ -24,7 +24,8 @@ export const progress = {
   import: "Import",
   erase: "Erase",
   eraseTitle: "Erase all your data?",
-  eraseAbout: "Every answer, every game and the review queue will go. This cannot be undone.",
+  eraseAbout:
+    "Every answer, game and problem set, and the review queue, will go. This cannot be undone.",
   eraseConfirm: "Erase everything",
   imported: (answers: number, cards: number, games: number) =>
     `Imported ${answers} new answers and ${cards} review cards${games ? `, and ${games} of your games` : ""}.`,

@@ -1,5 +1,7 @@
 /** Fetched apart from the other words, since none is needed to pick tiles. {45p} draws tiles. */
 import type { Reason } from "../../../shared/operations";
+import { lessons } from "./lessons";
+import { sets } from "./sets";
 
 /** Each is drawn already: the better discard, the worse one, and the reason's groups of tiles. */
 export type Sentence = (p: Record<"better" | "worse" | "a" | "b" | "yaku", string>) => string;
@@ -27,6 +29,13 @@ const reasons: Record<Reason["code"], Sentence> = {
 
 export const teaching = {
   reasons,
+  lessons,
+  sets,
+  weakSpots: {
+    title: "Your weak spots",
+    mistakes: (count: number) => `${count} ${count === 1 ? "mistake" : "mistakes"}`,
+    drill: "Drill this",
+  },
   blocks: {
     title: "The hand as blocks",
     roles: {

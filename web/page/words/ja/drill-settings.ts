@@ -2,6 +2,7 @@ import type { Words } from "../en";
 
 export const drillSettings: Words["drillSettings"] = {
   title: "練習の設定",
+  shownFor: "設定を表示する練習",
   tiles: "使う牌",
   hands: "出題",
   play: "進め方",

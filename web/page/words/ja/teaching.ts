@@ -1,4 +1,6 @@
 import type { Teaching } from "../en/teaching";
+import { lessons } from "./lessons";
+import { sets } from "./sets";
 
 export const teaching: Teaching = {
   reasons: {
@@ -22,6 +24,9 @@ export const teaching: Teaching = {
     good_wait: (p) => `${p.better}切りは${p.worse}切りより好形聴牌になりやすい形です。`,
     upgrades: (p) => `${p.better}切りは${p.worse}切りより改良が多く残ります。`,
   },
+  lessons,
+  sets,
+  weakSpots: { title: "苦手なところ", mistakes: (count) => `ミス${count}回`, drill: "練習する" },
   blocks: {
     title: "ブロック分け",
     roles: {

@@ -1,0 +1,19 @@
+"""Reasons that one lesson cures share a topic. Mistakes are tallied and drilled by topic."""
+
+from typing import Literal
+
+from .reasons import Code
+
+Topic = Literal["floating", "shapes", "overlap", "blocks", "pairs", "live", "value"]
+
+REASONS: dict[Topic, tuple[Code, ...]] = {
+    "floating": ("floating", "lone_honour"),
+    "shapes": ("two_sided", "good_wait", "upgrades"),
+    "overlap": ("overlap", "spare", "adds_little"),
+    "blocks": ("breaks_set", "breaks_partial"),
+    "pairs": ("only_pair", "breaks_pair"),
+    "live": ("few_left", "dead_wait", "furiten"),
+    "value": ("dora", "keeps_yaku", "no_yaku"),
+}
+
+TOPIC_OF = {code: topic for topic, codes in REASONS.items() for code in codes}

@@ -1,0 +1,145 @@
+import json
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import assert_accessible
+from tests.support.browser import new_context, open_hand, press, visit
+from tests.support.practice_page import (
+    discard,
+    expect_grade,
+    hand_of,
+    import_file,
+    ranked_tiles,
+    stored,
+)
+
+COMMENT = "<img src=x> {1m} =1+1"
+
+
+def test_the_analyser_says_why_and_explains_its_terms(page, host):
+    open_hand(page, host, "?q=123m6789m245p5699s", 1)
+    expect(page.get_by_test_id("reason").get_by_role("img").first).to_be_attached()
+    roles = page.get_by_test_id("blocks").locator("figcaption")
+    expect(roles).to_have_text(
+        ["set", "set", "floating", "floating", "two-sided", "two-sided", "pair"]
+    )
+    expect(page.get_by_test_id("blocks")).to_contain_text("5 blocks, as many as the hand needs.")
+    press(page, "1-shanten")
+    expect(page.get_by_role("dialog", name="Shanten").get_by_role("img")).to_have_count(15)
+
+
+def test_from_a_lesson_to_a_weak_spot_and_the_days_problem(page, host):
+    page.goto(host.url + "?page=practice")
+    for name in ("Lessons", "Floating tiles", "Try it"):
+        page.get_by_role("link", name=name).click()
+    page.clock.set_system_time(datetime(2027, 3, 4, 12))
+    hand_of(page)
+    for box in [tile.bounding_box() for tile in page.locator(".playable .tile").all()]:
+        assert box["width"] >= 38
+        assert box["y"] > page.viewport_size["height"] * 0.7
+    discard(page, ranked_tiles(page)[-1])
+    expect_grade(page, "worse")
+    (answer,) = stored(page)["answers"]
+    for _ in range(9):
+        discard(page, ranked_tiles(page)[0])
+    press(page, "Next lesson")
+    expect(page.get_by_role("heading", name="6. Tiles that do the same job")).to_be_visible()
+    visit(page, "?page=progress")
+    expect(page.get_by_test_id("weak-spots")).to_contain_text("1 mistake")
+    page.get_by_role("link", name="Drill this").click()
+    expect(page).to_have_url(re.compile(f"drill=topic&topic={answer['topic']}&"))
+    visit(page, "?page=practice")
+    page.get_by_role("link", name="Problem of the day").click()
+    expect(page).to_have_url(re.compile("seed=20270304$"))
+    expect(page.locator(".standing")).to_have_text("1 / 1")
+
+
+def test_a_coach_shares_a_set_and_a_pupil_plays_it(browser, page, host):
+    open_hand(page, host, "?q=3406m22357p567s11z", 1)
+    press(page, "Copy or share")
+    page.get_by_text("Add to a problem set").click()
+    page.get_by_label("The set’s name").fill("<i>Club")
+    page.get_by_label("Your answer").select_option("1z")
+    page.get_by_label("Your comment").fill(COMMENT)
+    assert_accessible(page)
+    page.get_by_role("button", name="Add the problem").dblclick()
+    page.get_by_role("link", name="Problem sets").click()
+    page.get_by_text("Share or edit").click()
+    link = page.get_by_role("textbox", name="Link").input_value()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        press(page, "Save as a file")
+    file = json.loads(download.value.path().read_text("utf-8"))
+    assert len(file["problems"]) == 1
+    visit(page, "?page=progress")
+    with page.expect_download() as download:
+        press(page, "Export")
+    backup, sets = download.value.path().read_bytes(), stored(page)["sets"]
+    press(page, "Erase")
+    press(page, "Erase everything")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert stored(page)["sets"] == []
+    import_file(page, backup)
+    expect(page.get_by_text("Imported")).to_be_visible()
+    assert stored(page)["sets"] == sets
+
+    with new_context(browser) as context:
+        pupil = context.new_page()
+        pupil.goto(link)
+        expect(pupil.get_by_role("heading", name="<i>Club")).to_be_visible(timeout=30_000)
+        file["problems"][0]["answer"] = "9s"
+        import_file(pupil, json.dumps(file).encode())
+        expect(pupil.get_by_role("alert")).to_contain_text("at problems[0]")
+        pupil.get_by_role("link", name="Play 1 problem").click()
+        discard(pupil, "1z")
+        expect_grade(pupil, "best")
+        expect(pupil.get_by_test_id("grade").locator(".comment")).to_have_text(COMMENT)
+        kept = stored(pupil)
+        assert (len(kept["sets"]), kept["cards"]) == (1, [])
+
+
+SCREENS = [
+    ("?q=3406m22357p567s11z&dora=2m", "[data-testid=blocks]"),
+    ("?q=3406m22357p567s11z&left=19m4p*2z", "[data-testid=safest][data-value]"),
+    ("?q=3406m22357p67s11z&tab=calls", ".answer .card >> nth=1"),
+    ("?q=123m456p234789s11z", "[data-testid=points]"),
+    ("?page=practice", ".drill-settings"),
+    ("?page=practice&view=lessons&lesson=safety", "[data-testid=lesson]"),
+    ("?page=practice&view=sets", ".reading"),
+    ("?drill=score&seed=1", ".score-choices"),
+    ("?drill=fold&seed=1", ".playable"),
+    ("?drill=topic&seed=1", ".playable"),
+]
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [("en-GB", "en"), ("ja-JP", "ja"), ("zh-CN", "zh-Hans"), ("zh-TW", "zh-Hant")],
+)
+def test_each_screen_in_each_language_at_320_px(browser, host, locale, language):
+    def check(name):
+        assert not re.search(r"undefined|NaN|\[object|[{}]", page.locator("body").inner_text()), (
+            name
+        )
+        assert_accessible(page, schemes=["light"])
+
+    with new_context(browser, locale=locale, viewport={"width": 320, "height": 568}) as context:
+        page = context.new_page()
+        open_hand(page, host, "?q=11m", -1)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        for query, drawn in SCREENS:
+            visit(page, query)
+            page.locator(drawn).first.wait_for()
+            check(query)
+        page.locator(f".playable [data-tile='{ranked_tiles(page)[-1]}']").first.click()
+        expect_grade(page, "worse")
+        check("a verdict")
+        visit(page, "?page=progress")
+        page.get_by_test_id("weak-spots").wait_for()
+        check("progress")
+        page.locator(".top .icon-button").click()
+        page.get_by_role("dialog").wait_for()
+        check("settings")

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tilesIn } from "../../web/page/base/tiles";
+import { secondRowAt } from "../../web/page/practice/rows";
+import { weakest } from "../../web/page/progress/totals";
+import { fragmentOf, readFragment, readSet, setAsJson } from "../../web/page/storage/set-file";
+import { LESSON_IDS, lessonAfter } from "../../web/page/teaching/lessons";
+import { piecesOf, sentenceOf } from "../../web/page/teaching/sentence";
+import { teaching } from "../../web/page/words/en/teaching";
+import { LANGUAGES } from "../../web/page/words/languages";
+
+test("a reason becomes words and tiles", () => {
+  const tiles = [["4p", "5p"], ["3p"]] as const;
+  const reason = { code: "overlap", better: "2p", worse: "9s", tiles, yaku: null } as const;
+  assert.deepEqual(piecesOf(sentenceOf(reason, teaching, "")), [
+    ...["", ["2p"], " adds little: ", ["4p", "5p"], " already takes ", ["3p"], "."],
+  ]);
+});
+
+test("every language's texts draw the tiles that the English ones do", async () => {
+  const tilesOf = (texts: unknown): string[] =>
+    [...new Set(JSON.stringify(texts).match(/\{\d[\dmpsz]*\}/g))].sort();
+  for (const [name, language] of Object.entries(LANGUAGES)) {
+    const own = (await language.loadTeaching()).teaching;
+    for (const id of LESSON_IDS)
+      assert.deepEqual(
+        tilesOf(own.lessons.each[id]),
+        tilesOf(teaching.lessons.each[id]),
+        name + id,
+      );
+    assert.deepEqual(
+      tilesOf([own.terms, own.examples]),
+      tilesOf([teaching.terms, teaching.examples]),
+    );
+  }
+});
+
+test("the lessons lead from one to the next, and then stop", () => {
+  assert.deepEqual(["shanten", "safety", "x"].map(lessonAfter), ["waits", undefined, undefined]);
+});
+
+test("a phone's rows break between suits where both then fit", () => {
+  const hands = ["123456m123456p12s", "1234m123456789p1s", "12345678m", "12m34567p234567s1z"];
+  assert.deepEqual(hands.map(tilesIn).map(secondRowAt), [6, 7, 8, 7]);
+});
+
+test("the weakest topic is the one with the most mistakes over the days", () => {
+  const days = [{ pairs: 2, value: 3 }, undefined, { pairs: 2 }].map((mistakes) => ({
+    ...{ day: "2027-01-01", tallies: {} },
+    ...(mistakes && { mistakes }),
+  }));
+  assert.deepEqual(weakest(days), [
+    ["pairs", 4],
+    ["value", 3],
+  ]);
+});
+
+const problem = { fields: { q: "123m" }, answer: "1m", comment: "両面 <b> & 🀄?>>" };
+const set = { id: "a1", name: "部活", changed: 1, problems: [problem] };
+
+test("a set comes back whole from its link, and a long one has no link", async () => {
+  assert.deepEqual(await readFragment(fragmentOf(set) as string), set);
+  const long = { ...problem, comment: "x".repeat(1000) };
+  assert.equal(fragmentOf({ ...set, problems: Array(20).fill(long) }), null);
+});
+
+test("a bad set is refused with the reason", async () => {
+  const changed = (change: object) => JSON.stringify({ ...JSON.parse(setAsJson(set)), ...change });
+  for (const [text, reason, detail] of [
+    [" ".repeat(500_001), "tooBig", ""],
+    [setAsJson(set).slice(0, -5), "notJson", ""],
+    [changed({ format: "hairi-practice" }), "foreign", ""],
+    [changed({ version: 2 }), "newer", "2"],
+    [changed({ problems: Array(101).fill(problem) }), "damaged", "problems"],
+    [changed({ problems: [{ ...problem, comment: 1 }] }), "damaged", "problems[0].comment"],
+  ] as const)
+    await assert.rejects(readSet(new Blob([text])), { reason, detail });
+  await assert.rejects(readFragment((fragmentOf(set) as string).slice(0, 50)), {
+    reason: "notJson",
+  });
+});
