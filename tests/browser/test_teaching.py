@@ -106,6 +106,7 @@ SCREENS = [
     ("?q=3406m22357p567s11z&left=19m4p*2z", "[data-testid=safest][data-value]"),
     ("?q=3406m22357p67s11z&tab=calls", ".answer .card >> nth=1"),
     ("?q=123m456p234789s11z", "[data-testid=points]"),
+    ("?page=games", "main .button"),
     ("?page=practice", ".drill-settings"),
     ("?page=practice&view=lessons&lesson=safety", "[data-testid=lesson]"),
     ("?page=practice&view=sets", ".reading"),

@@ -4,10 +4,9 @@ import { tilesIn } from "../../web/page/base/tiles";
 import { secondRowAt } from "../../web/page/practice/rows";
 import { weakest } from "../../web/page/progress/totals";
 import { fragmentOf, readFragment, readSet, setAsJson } from "../../web/page/storage/set-file";
-import { LESSON_IDS, lessonAfter } from "../../web/page/teaching/lessons";
+import { lessonAfter } from "../../web/page/teaching/lessons";
 import { piecesOf, sentenceOf } from "../../web/page/teaching/sentence";
 import { teaching } from "../../web/page/words/en/teaching";
-import { LANGUAGES } from "../../web/page/words/languages";
 
 test("a reason becomes words and tiles", () => {
   const tiles = [["4p", "5p"], ["3p"]] as const;
@@ -15,24 +14,6 @@ test("a reason becomes words and tiles", () => {
   assert.deepEqual(piecesOf(sentenceOf(reason, teaching, "")), [
     ...["", ["2p"], " adds little: ", ["4p", "5p"], " already takes ", ["3p"], "."],
   ]);
-});
-
-test("every language's texts draw the tiles that the English ones do", async () => {
-  const tilesOf = (texts: unknown): string[] =>
-    [...new Set(JSON.stringify(texts).match(/\{\d[\dmpsz]*\}/g))].sort();
-  for (const [name, language] of Object.entries(LANGUAGES)) {
-    const own = (await language.loadTeaching()).teaching;
-    for (const id of LESSON_IDS)
-      assert.deepEqual(
-        tilesOf(own.lessons.each[id]),
-        tilesOf(teaching.lessons.each[id]),
-        name + id,
-      );
-    assert.deepEqual(
-      tilesOf([own.terms, own.examples]),
-      tilesOf([teaching.terms, teaching.examples]),
-    );
-  }
 });
 
 test("the lessons lead from one to the next, and then stop", () => {

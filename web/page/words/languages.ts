@@ -23,6 +23,19 @@ export const LANGUAGES = {
     load: () => import("./ja"),
     loadTeaching: () => import("./ja/teaching"),
   },
+  "zh-Hans": {
+    name: "简体中文",
+    // A script comes before the region in a tag, so it wins: zh-Hans-HK is Simplified.
+    serves: /^zh\b(?!-(Hant|TW|HK|MO)\b)/i,
+    load: () => import("./zh-Hans"),
+    loadTeaching: () => import("./zh-Hans/teaching"),
+  },
+  "zh-Hant": {
+    name: "繁體中文",
+    serves: /^zh-(Hant|TW|HK|MO)\b/i,
+    load: () => import("./zh-Hant"),
+    loadTeaching: () => import("./zh-Hant/teaching"),
+  },
 } satisfies Record<string, Entry>;
 
 export type Language = keyof typeof LANGUAGES;

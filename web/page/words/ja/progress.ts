@@ -26,7 +26,7 @@ export const progress: Words["progress"] = {
   import: "読み込む",
   erase: "消去",
   eraseTitle: "データをすべて消去しますか？",
-  eraseAbout: "回答の記録、牌譜、復習リストがすべて消えます。元には戻せません。",
+  eraseAbout: "回答の記録、牌譜、問題集、復習リストがすべて消えます。元には戻せません。",
   eraseConfirm: "すべて消去",
   imported: (answers, cards, games) =>
     `回答${answers}件、復習${cards}問${games ? `、牌譜${games}件` : ""}を読み込みました。`,

@@ -1,0 +1,30 @@
+import type { Words } from "../en";
+
+export const danger: Words["danger"] = {
+  reasons: {
+    genbutsu: () => "现物",
+    honour: (_, seen) => `字牌，已见${seen}张`,
+    lone_terminal: (_, seen) => `组不成顺子，已见${seen}张`,
+    suji: (tiles) => `${tiles}的筋`,
+    half_suji: (tiles) => `${tiles}的半筋`,
+    no_chance: (tiles) => `壁（${tiles}已绝）`,
+    one_chance: (tiles) => `薄壁（${tiles}最多剩1张）`,
+    no_suji: () => "无筋",
+  },
+  title: "放铳率",
+  about: "根据立直者仍可能有的听牌形，算出这张牌放铳的概率。",
+  sides: { left: "上家", across: "对家", right: "下家" },
+  riichiOf: (side) => `${side}立直`,
+  riichiTile: (tile) => `${tile}（宣言牌）`,
+  since: "立直后",
+  opponent: "对手",
+  part: "输入到",
+  parts: { threat: "牌河", passed: "立直后" },
+  asText: "对手牌河的文本",
+  safest: "最安全",
+  attack: "进攻",
+  toFold: (tile, chance) => `弃和切${tile}（放铳率 ${chance}）`,
+  toAttack: (tile, chance) => `进攻切${tile}（放铳率 ${chance}）`,
+  safeTiles: (n) => (n ? `手中有${n}张安全牌` : "手中没有安全牌"),
+  bothSides: "期望值未考虑对手的立直。Hairi 只列出攻与守的切法，不判断该攻还是该守。",
+};

@@ -1,0 +1,30 @@
+import type { Words } from "../en";
+
+export const danger: Words["danger"] = {
+  reasons: {
+    genbutsu: () => "現物",
+    honour: (_, seen) => `字牌，已見${seen}張`,
+    lone_terminal: (_, seen) => `組不成順子，已見${seen}張`,
+    suji: (tiles) => `${tiles}的筋`,
+    half_suji: (tiles) => `${tiles}的半筋`,
+    no_chance: (tiles) => `壁（${tiles}已絕）`,
+    one_chance: (tiles) => `薄壁（${tiles}最多剩1張）`,
+    no_suji: () => "無筋",
+  },
+  title: "放銃率",
+  about: "根據立直者仍可能有的聽牌形，算出這張牌放銃的機率。",
+  sides: { left: "上家", across: "對家", right: "下家" },
+  riichiOf: (side) => `${side}立直`,
+  riichiTile: (tile) => `${tile}（宣言牌）`,
+  since: "立直後",
+  opponent: "對手",
+  part: "輸入到",
+  parts: { threat: "牌河", passed: "立直後" },
+  asText: "對手牌河的文字",
+  safest: "最安全",
+  attack: "進攻",
+  toFold: (tile, chance) => `棄和切${tile}（放銃率 ${chance}）`,
+  toAttack: (tile, chance) => `進攻切${tile}（放銃率 ${chance}）`,
+  safeTiles: (n) => (n ? `手中有${n}張安全牌` : "手中沒有安全牌"),
+  bothSides: "期望值未考慮對手的立直。Hairi 只列出攻與守的切法，不判斷該攻還是該守。",
+};

@@ -1,0 +1,8 @@
+import type { Words } from "../en";
+
+export const pages: Words["pages"] = {
+  analyser: "牌理",
+  practice: "練習",
+  games: "牌譜",
+  progress: "成績",
+};
