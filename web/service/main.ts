@@ -16,6 +16,7 @@ const TYPES: Record<string, string> = {
 const EVICTED = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Hairi</title><p>The browser has cleared Hairi’s offline copy. Connect once to get it back.
 <p lang="ja">オフライン用のデータが消去されました。一度オンラインで開いてください。
+<p lang="zh">离线数据已被清除，请联网后再打开一次。
 <p><a href="">Try again / <span lang="ja">再試行</span></a>`;
 
 async function page(request: Request): Promise<Response> {

@@ -25,7 +25,7 @@ export const progress: Words["progress"] = {
   import: "匯入",
   erase: "清除",
   eraseTitle: "清除全部資料？",
-  eraseAbout: "所有答題紀錄、牌譜、題集和複習清單都將被刪除，且無法復原。",
+  eraseAbout: "所有答題紀錄、牌譜、題庫和複習清單都將被刪除，且無法復原。",
   eraseConfirm: "全部清除",
   imported: (answers, cards, games) =>
     `已匯入${answers}筆新的答題紀錄、${cards}題複習題${games ? `、${games}份牌譜` : ""}。`,
