@@ -32,7 +32,8 @@ test("both versions of the export are read whole", async () => {
   const { format, version, ...records } = second;
   assert.deepEqual(await read(second), records);
   const { answers, cards } = first;
-  assert.deepEqual(await read(first), { answers, cards, games: [], logs: [], verdicts: [] });
+  const added = { games: [], logs: [], verdicts: [], sets: [] };
+  assert.deepEqual(await read(first), { answers, cards, ...added });
 });
 
 test("games whose records do not agree are refused", async () => {

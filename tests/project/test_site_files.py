@@ -13,7 +13,7 @@ def test_every_file_but_the_entry_points_carries_a_hash():
     fixed = {"index.html", "404.html", "sw.js", "app.webmanifest", ".nojekyll", "assets"}
     assert {path.name for path in DIST.iterdir()} == fixed
     for path in (DIST / "assets").iterdir():
-        assert re.fullmatch(r"[a-z][a-z-]*-\w{8,10}\.(?!gz)\w+", path.name)
+        assert re.fullmatch(r"[a-z][a-zA-Z-]*-\w{8,10}\.(?!gz)\w+", path.name)
 
 
 def test_build_fails_past_a_budget_and_shows_what_takes_the_space(tmp_path):

@@ -7,7 +7,19 @@ from tools.install import find_chromium
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# The address bar's popups are two more renderers for each context. Naming any feature replaces
+# Playwright's own list, so the rest are from that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "ThirdPartyStoragePartitioning"
+)
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
+    f"--disable-features={UNWANTED}",
+]
 SAVE_DATA = """Object.defineProperty(navigator.connection ?? {}, "saveData",
   { value: true, configurable: true })"""
 
