@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import assert_accessible
-from tests.support.browser import new_context, open_hand, press, visit
+from tests.support.browser import DESKTOP, new_context, open_hand, press, visit
 from tests.support.practice_page import (
     discard,
     expect_grade,
@@ -27,6 +27,11 @@ def test_the_analyser_says_why_and_explains_its_terms(page, host):
         ["set", "set", "floating", "floating", "two-sided", "two-sided", "pair"]
     )
     expect(page.get_by_test_id("blocks")).to_contain_text("5 blocks, as many as the hand needs.")
+    page.set_viewport_size(DESKTOP)  # it comes late, so above the table it would move the rows
+    assert (
+        page.get_by_test_id("blocks").bounding_box()["y"]
+        > page.locator(".discards").bounding_box()["y"]
+    )
     press(page, "1-shanten")
     expect(page.get_by_role("dialog", name="Shanten").get_by_role("img")).to_have_count(15)
 

@@ -93,7 +93,6 @@ export function Board({ question, onMove, children }: BoardProps): JSX.Element {
   });
   return (
     <div class={asksForTile(question) ? "tray board docked" : "tray board"}>
-      {children}
       <div
         style={{ "--places": Math.max(9, question.tiles.length + 3 * question.melds.length) }}
         data-testid="drill-hand"
@@ -121,6 +120,7 @@ export function Board({ question, onMove, children }: BoardProps): JSX.Element {
           {words.practice.kan(words.common.tile(tile))}
         </button>
       ))}
+      {children}
       <Offer question={question} />
     </div>
   );

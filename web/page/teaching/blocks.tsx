@@ -15,7 +15,7 @@ export function HandBlocks({ found, dora }: HandBlocksProps): JSX.Element | null
   const { blocks, count, wanted } = found;
   const size = count === wanted ? text.enough : count > wanted ? text.tooMany : text.tooFew;
   return (
-    <div class="card nearest" data-testid="blocks">
+    <div class="card" data-testid="blocks">
       <h2>
         <Term id="blocks">{text.title}</Term>
       </h2>
