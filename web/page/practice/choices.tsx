@@ -12,29 +12,17 @@ interface ChoicesProps {
   onMove: (move: string) => void;
 }
 
-export function ShantenChoices({ choices, onMove }: ChoicesProps): JSX.Element {
-  useKeys(Object.fromEntries(choices.map((choice) => [choice[0], () => onMove(choice)])));
-  return (
-    <Toolbar class="shanten-choices" label={words.practice.answers}>
-      {choices.map((choice) => (
-        <button
-          key={choice}
-          type="button"
-          class="button"
-          data-answer={choice}
-          onClick={() => onMove(choice)}
-        >
-          {Number(choice) > 0 ? choice : words.common.shanten(Number(choice))}
-        </button>
-      ))}
-    </Toolbar>
-  );
-}
+const LABELS = {
+  shanten: (choice: string) => (Number(choice) > 0 ? choice : words.common.shanten(Number(choice))),
+  call: (choice: string) => words.practice.callAnswers[choice as "call" | "pass"],
+};
 
-export function CallChoices({ choices, onMove }: ChoicesProps): JSX.Element {
+/** One tap answers, and so does a choice's first character. */
+export function OneOf(props: ChoicesProps & { asking: keyof typeof LABELS }): JSX.Element {
+  const { asking, choices, onMove } = props;
   useKeys(Object.fromEntries(choices.map((choice) => [choice[0], () => onMove(choice)])));
   return (
-    <Toolbar class="call-choices" label={words.practice.answers}>
+    <Toolbar class={`${asking}-choices`} label={words.practice.answers}>
       {choices.map((choice) => (
         <button
           key={choice}
@@ -43,7 +31,7 @@ export function CallChoices({ choices, onMove }: ChoicesProps): JSX.Element {
           data-answer={choice}
           onClick={() => onMove(choice)}
         >
-          {words.practice.callAnswers[choice as "call" | "pass"]}
+          {LABELS[asking](choice)}
         </button>
       ))}
     </Toolbar>

@@ -12,7 +12,7 @@ import { Meter, Notice } from "../ui/notices";
 import { explain, words } from "../words";
 import { percent } from "../words/format";
 import { asksForTile, Board, Table } from "./board";
-import { CallChoices, ShantenChoices, WaitChoices } from "./choices";
+import { OneOf, WaitChoices } from "./choices";
 import { Ending } from "./ending";
 import { promptFor } from "./prompt";
 import { NothingDue } from "./queue";
@@ -124,8 +124,9 @@ export function Drill({ fields }: { fields: Fields }): JSX.Element {
           <p ref={prompt} class="prompt" tabIndex={-1}>
             {promptFor(shown, round.lacksAdvice, fields.drill)}
           </p>
-          {asking === "shanten" && <ShantenChoices choices={question.choices} onMove={move} />}
-          {asking === "call" && <CallChoices choices={question.choices} onMove={move} />}
+          {(asking === "shanten" || asking === "call") && (
+            <OneOf asking={asking} choices={question.choices} onMove={move} />
+          )}
           {asking === "waits" && (
             <WaitChoices
               choices={question.choices}

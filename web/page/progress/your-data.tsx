@@ -6,6 +6,7 @@ import { dayOf } from "../storage/records";
 import { eraseAll, exportAll, type Imported, importAll } from "../storage/transfer";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
+import { FileButton } from "../ui/file-button";
 import { Notice } from "../ui/notices";
 import { words } from "../words";
 
@@ -18,7 +19,6 @@ interface YourDataProps {
 }
 
 export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"working" | Refused | Imported>();
   const [asking, ask] = useState(false);
   const section = useRef<HTMLElement>(null);
@@ -32,16 +32,13 @@ export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
     if (file) download(file, `hairi-${dayOf(new Date())}.json`);
   }
 
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     setOutcome("working");
     setOutcome(
       await importAll(file).catch((error) =>
         error instanceof Refused ? error : new Refused("notJson"),
       ),
     );
-    input.value = "";
     onChange();
   }
 
@@ -60,20 +57,11 @@ export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
         <button type="button" class="button" onClick={save}>
           {words.progress.export}
         </button>
-        <button type="button" class="button" onClick={() => chooser.current?.click()}>
-          {words.progress.import}
-        </button>
+        <FileButton label={words.progress.import} onFile={load} />
         <button type="button" class="button danger" onClick={() => ask(true)}>
           {words.progress.erase}
         </button>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => load(event.currentTarget)}
-      />
       {outcome === "working" && <Notice>{words.common.working}</Notice>}
       {outcome === "working" && <EngineStatus />}
       {Array.isArray(outcome) && <Notice>{words.progress.imported(...outcome)}</Notice>}

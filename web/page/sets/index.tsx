@@ -1,6 +1,6 @@
 /** The player's problem sets, and the way in for one that comes as a link or a file. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { route, writeAddress } from "../base/router";
 import { EngineStatus } from "../engine/status";
 import { Refused } from "../storage/backup";
@@ -9,6 +9,7 @@ import { SavingNotice } from "../storage/saving-notice";
 import { SET_SIZE } from "../storage/schemas";
 import { MAX_SET_BYTES, readFragment, readSet } from "../storage/set-file";
 import { adopt, allSets } from "../storage/sets";
+import { FileButton } from "../ui/file-button";
 import { Notice } from "../ui/notices";
 import { useLoaded } from "../ui/use-loaded";
 import { words } from "../words";
@@ -21,7 +22,6 @@ export function Sets({ text }: { text: Teaching["sets"] }): JSX.Element {
   const [version, setVersion] = useState(0);
   const [outcome, setOutcome] = useState<"working" | "received" | Refused>();
   const sets = useLoaded(allSets, version);
-  const chooser = useRef<HTMLInputElement>(null);
   const refresh = (): void => setVersion((before) => before + 1);
 
   async function receive(reading: Promise<ProblemSet>): Promise<boolean> {
@@ -46,12 +46,6 @@ export function Sets({ text }: { text: Teaching["sets"] }): JSX.Element {
     if (fragment.length > 1) void receive(readFragment(fragment)).then(forget);
   }, [location.hash]);
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await receive(readSet(file));
-    input.value = "";
-  }
-
   return (
     <main class="page reading">
       <h2>{text.title}</h2>
@@ -66,16 +60,7 @@ export function Sets({ text }: { text: Teaching["sets"] }): JSX.Element {
         <SetCard key={set.id} set={set} text={text} onChange={refresh} />
       ))}
       <p class="fine-print">{text.how(SET_SIZE)}</p>
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
-        {text.openFile}
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => open(event.currentTarget)}
-      />
+      <FileButton label={text.openFile} onFile={(file) => receive(readSet(file))} />
     </main>
   );
 }
