@@ -95,6 +95,7 @@ def test_playing_from_the_table(page, host):
     press(page, "Discard 9 pin")
     expect_hand(page, "123m123p567s1122z")
     expect(page).to_have_url(re.compile("river=99p"))
+    expect_shanten(page, 0)
     page.locator(".results").get_by_role("button", name="East, 2 left").click()
     expect_shanten(page, -1)
 

@@ -25,8 +25,10 @@ export async function startWhole(
   const url = sources.root + sources.files.snapshot;
   const stored = await cache?.match(url).catch(() => undefined);
   if (stored && !distrust) {
+    const snapshot = unpack(stored);
+    snapshot.catch(() => {}); // It may fail before starting Python has come to wait for it.
     try {
-      return await startPython(sources, module, { snapshot: unpack(stored) });
+      return await startPython(sources, module, { snapshot });
     } catch (error) {
       await parts; // A failed download is no fault of the snapshot's.
       console.warn(error);
