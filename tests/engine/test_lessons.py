@@ -7,6 +7,7 @@ import pytest
 import hairi
 from hairi._engine.errors import HairiError
 from hairi._notation.fields import position_at
+from hairi._practice.drills import review
 from hairi._practice.questions import Card
 from hairi._practice.registry import recall
 from hairi._teaching.reasons import Code, Reason
@@ -97,6 +98,13 @@ def scored_by_peer(question):
 
 def as_move(answer):
     return " ".join(f"{part}:{value}" for part, value in answer.items())
+
+
+def test_a_hand_to_score_is_never_disguised_as_all_green():
+    card = Card("score", {"q": "234666888p66z (234p)", "win": "6z", "dora": "1z"})
+    disguised = {str(guise.position.hand) for _, guise in review.guises(recall(card))}
+    assert {"234666888m66z (234m)", "222444678s66z (678s)"} <= disguised
+    assert "234666888s66z (234s)" not in disguised
 
 
 def test_the_mahjong_package_passes_the_score_drill():

@@ -13,6 +13,7 @@ from ..drill import Drill, Round
 from ..questions import Problem, with_last
 from ..seeded import Seeded
 from .fold import rated_tiles
+from .score import can_be_asked
 
 Symmetry = dict[Tile, Tile]
 """What each tile turns into."""
@@ -76,6 +77,8 @@ def guises(problem: Problem) -> list[tuple[Symmetry, Problem]]:
         if problem.asking == "score":
             order = with_last(position, symmetry[problem.order[-1]])
         guise = replace(problem, position=position, order=order, offer=offer, coach=coach)
+        if problem.asking == "score" and not can_be_asked(guise):
+            continue  # in bamboo, it is all green
         if _answer(guise) == {symmetry[tile] for tile in answer}:
             found.append((symmetry, guise))
     return found

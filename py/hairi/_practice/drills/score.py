@@ -82,10 +82,10 @@ def _attempt(settings: Settings, rng: Seeded) -> Attempt:
     riichi = not is_open(hand) and rng.below(3) > 0
     order = (*sort_tiles(tiles), win)
     problem = Problem("score", position, order, drawn=rng.below(2) == 0, riichi=riichi)
-    return (0, problem) if _is_sound(problem) else None
+    return (0, problem) if can_be_asked(problem) else None
 
 
-def _is_sound(problem: Problem) -> bool:
+def can_be_asked(problem: Problem) -> bool:
     position = problem.position
     if not position.is_playable or position.goal.shanten(position.hand.counts) >= 0:
         return False
@@ -134,5 +134,5 @@ def _search(settings: Settings, number: int) -> Work[Problem]:
 DRILL = Drill(
     length=lambda _: QUESTIONS,
     problems=quiz(_search),
-    asks=Asks(_read, at_once(_grade), _is_sound, _choices),
+    asks=Asks(_read, at_once(_grade), can_be_asked, _choices),
 )
