@@ -129,6 +129,22 @@ def test_undo_and_back_agree(page, host):
     expect_hand(page, "12m")
 
 
+def test_undo_takes_one_step_though_the_browser_is_slow_to_go_back(page, host):
+    page.clock.install()
+    open_hand(page, host, "?q=1m", 0)
+    for digits in ("12", "123"):
+        tap(page, digits[-1] + "m")
+        expect_address(page, host, f"?q={digits}m")
+    page.evaluate("() => { history.back = () => { window.asked = true } }")
+    press(page, "Undo")
+    page.wait_for_function("() => window.asked")
+    page.clock.run_for(2000)
+    page.go_back()
+    expect_address(page, host, "?q=12m")
+    page.go_forward()
+    expect_hand(page, "123m")
+
+
 def test_the_position_tab_and_yaku_survive_a_reload_and_another_page(page, host):
     open_hand(page, host, f"?q={HAND}&river=9m", 1)
     mode(page, "Yaku")

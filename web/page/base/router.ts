@@ -30,14 +30,16 @@ export function writeAddress(fields: Fields, how: "push" | "replace", state?: ob
   if (location.href !== address) retry = setTimeout(() => writeAddress(fields, how, state), 1000);
 }
 
-const BACK_MS = 500;
+/** With no entry to go back to, no event comes. Only newer browsers tell if there is one. */
+const BACK_MS = { unsure: 500, sure: 10_000 };
 let arrive: ((moved: boolean) => void) | undefined;
 
 export const isSteppingBack = (): boolean => !!arrive;
 
 /** Goes back an entry without changing `route`, for a view that has changed itself already. */
 export function stepBack(then: (moved: boolean) => void): void {
-  const giveUp = setTimeout(() => arrive?.(false), BACK_MS);
+  const wait = globalThis.navigation?.canGoBack ? BACK_MS.sure : BACK_MS.unsure;
+  const giveUp = setTimeout(() => arrive?.(false), wait);
   arrive = (moved) => {
     clearTimeout(giveUp);
     arrive = undefined;
