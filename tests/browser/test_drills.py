@@ -135,6 +135,7 @@ def test_settings_go_into_the_link_and_impossible_ones_say_so(page, host):
 
 @pytest.mark.parametrize("right", [True, False])
 def test_a_mistake_comes_back_in_disguise_and_is_scheduled(page, host, right):
+    page.clock.install()
     page.goto(host.url + "?drill=discard&seed=4")
     original = hand_of(page)
     discard(page, ranked_tiles(page)[-1])
@@ -152,3 +153,5 @@ def test_a_mistake_comes_back_in_disguise_and_is_scheduled(page, host, right):
     expect(
         page.get_by_text(f"Nothing is due for review. The next card is due in {when}.")
     ).to_be_visible()
+    page.clock.fast_forward("11:00")
+    expect(page.get_by_role("link", name="1 due now, of 1")).to_be_visible()

@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, open_hand, visit
 
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON()).filter(box => box.width)"
+# The toast itself soon goes.
+COPY_TOAST = """new MutationObserver((_, observer) => {
+  const toast = document.querySelector(".toast");
+  if (!toast) return;
+  observer.disconnect();
+  toast.parentNode.after(Object.assign(toast.cloneNode(true), { id: "copy" }));
+}).observe(document, { subtree: true, childList: true })"""
 LANDSCAPE = {"width": 844, "height": 390}
 NOTCH = 47
 
@@ -21,13 +28,12 @@ def overlap(a, b):
 
 
 def test_nothing_hides_the_controls(page, host):
+    page.add_init_script(COPY_TOAST)
     open_hand(page, host, "?q=23m11z", 0)
-    expect(page.locator(".toast")).to_be_visible()
-    # A copy, since the toast itself soon goes.
-    page.locator(".toast").evaluate("toast => toast.parentNode.after(toast.cloneNode(true))")
+    expect(page.locator("#copy")).to_be_visible()
     for size in (PHONE, DESKTOP, LANDSCAPE):
         page.set_viewport_size(size)
-        toast = boxes(page, ".toast")[0]
+        toast = boxes(page, "#copy")[0]
         assert not any(overlap(toast, box) for box in boxes(page, ".top, .entry, .hand, .picker"))
 
     session = page.context.new_cdp_session(page)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import enter, expect_hand, new_context, open_hand, press, visit
+from tests.support.clock import A_MOMENT_MS, double_click, stopped_clock
 
 HAND = "234578m1689p357s1z"
 
@@ -9,19 +10,23 @@ def test_a_double_tap_acts_once_but_enters_a_pair(browser, host):
     with new_context(browser, has_touch=True) as context:
         page = context.new_page()
 
-        def double_tap(locator):
+        def double_tap(locator, hand_after_first):
             box = locator.bounding_box()
-            for _ in range(2):
+            with stopped_clock(page):
                 page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-                page.wait_for_timeout(60)
+                page.clock.run_for(A_MOMENT_MS)
+                expect_hand(page, hand_after_first)
+                page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
 
+        page.clock.install()
         open_hand(page, host, "?q=123m12399p57s112z", 1)
-        double_tap(page.locator(".results .large .tile").first)
+        double_tap(page.locator(".results .large .tile").first, "123m123999p57s112z")
         press(page, "Undo")
         expect_hand(page, "123m12399p57s112z")
-        page.locator(".hand .tile").first.dblclick()
-        expect_hand(page, "23m12399p57s112z")
-        double_tap(page.locator(".picker [data-tile='7z']"))
+        with stopped_clock(page):
+            first = page.locator(".hand .tile").first
+            double_click(page, first, lambda: expect_hand(page, "23m12399p57s112z"))
+        double_tap(page.locator(".picker [data-tile='7z']"), "23m12399p57s1127z")
         expect_hand(page, "23m12399p57s11277z")
 
 

@@ -7,27 +7,25 @@ from playwright.sync_api import expect
 from tests.support import cases
 from tests.support.axe import assert_accessible
 from tests.support.browser import allow_data, press, visit
+from tests.support.clock import A_MOMENT_MS, A_PAUSE_MS, double_click, run_until, stopped_clock
 from tests.support.practice_page import (
     discard,
     expect_grade,
     hand_of,
     is_over,
     move,
+    reload_once_saved,
     stored,
 )
 
-SHIELD_MS = 400
-"""Long enough for a tap or a key to count as a new one."""
-LATE_INPUT = """() => new Promise((resolve) => {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector("[data-testid=grade]")) return;
-    observer.disconnect();
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "1", bubbles: true }));
-    const tile = document.querySelector(".playable button");
-    const { x, y } = tile.getBoundingClientRect();
-    resolve(document.elementFromPoint(x + 5, y + 5) === tile);
-  }).observe(document.body, { subtree: true, childList: true });
-})"""
+IS_TOPMOST = """tile => {
+  const { x, y } = tile.getBoundingClientRect();
+  return document.elementFromPoint(x + 5, y + 5) === tile;
+}"""
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def answers(page):
@@ -39,63 +37,92 @@ def expect_standing(page, text):
 
 
 def test_doubled_input_acts_once(page, host):
+    page.clock.install()
     page.goto(host.url + "?drill=efficiency&seed=42")
+    hand_of(page)
     tile = page.locator(".playable button").first
-    tile.dblclick(delay=60)
-    expect_standing(page, "Turn 2")
-    page.keyboard.press("2", delay=120)
-    page.keyboard.press("2")
-    expect_standing(page, "Turn 3")
-    tile.focus()
-    for turn in (4, 4, 4):  # a held Enter
-        page.keyboard.down("Enter")
-        expect_standing(page, f"Turn {turn}")
-        page.wait_for_timeout(SHIELD_MS)
-    page.keyboard.up("Enter")
+    with stopped_clock(page):
+        double_click(page, tile, lambda: expect_standing(page, "Turn 2"))
+        for _ in range(2):
+            page.keyboard.press("2")
+            expect_standing(page, "Turn 3")
+            page.clock.run_for(A_MOMENT_MS)
+        tile.focus()
+        for _ in range(3):  # a held Enter
+            page.keyboard.down("Enter")
+            expect_standing(page, "Turn 4")
+            page.clock.run_for(A_PAUSE_MS)
+        page.keyboard.up("Enter")
     assert answers(page) == 3
 
     visit(page, "?drill=efficiency&seed=1&q=123m456789p1134s7z&dora=9m")
-    page.locator(".playable [data-tile='7z']").dblclick(delay=60)
-    expect(page.get_by_test_id("drill-end")).to_be_visible()
+    expect_standing(page, "Turn 1")
+    with stopped_clock(page):
+        last = page.locator(".playable [data-tile='7z']")
+        double_click(page, last, expect(page.get_by_test_id("drill-end")).to_be_visible)
     assert "seed=1&" in page.url
 
     visit(page, "?drill=waits&seed=3")
-    first = hand_of(page)
     page.locator(".wait-choices button").first.click()
-    page.keyboard.press("Enter", delay=120)
-    page.keyboard.press("Enter")
-    expect(page.get_by_test_id("grade")).to_be_visible()
+    first = hand_of(page)
+    with stopped_clock(page):
+        for _ in range(2):
+            page.keyboard.press("Enter")
+            page.clock.run_for(A_MOMENT_MS)
+            expect(page.get_by_test_id("grade")).to_be_visible()
+        page.clock.run_for(A_PAUSE_MS)
     assert (hand_of(page), page.locator(".hand:visible").count()) == (first, 1)
     assert_accessible(page)
-    page.wait_for_timeout(SHIELD_MS)
     page.keyboard.press("Enter")
     expect_standing(page, "2 / 10")
     expect(page.get_by_test_id("grade")).to_be_hidden()
     assert answers(page) == 5
 
 
-def test_timer(page, host):
-    page.goto(host.url + "?drill=shanten&seed=1&timer=60")
-    timer = page.get_by_role("timer")
-    expect(timer).to_have_text(re.compile(r"^5[0-8]$"))
-    press(page, "Settings")
-    left = page.locator(".timer").text_content()
-    page.wait_for_timeout(1500)
-    assert page.locator(".timer").text_content() == left
-    page.reload()
-    assert int(timer.text_content()) <= int(left)
+def test_the_timer_runs_only_while_the_question_is_in_view(page, host):
+    def seconds_lost_in(seconds):
+        before = int(timer.text_content())
+        page.clock.run_for(seconds * 1000)
+        return before - int(timer.text_content())
 
-    visit(page, "?drill=waits&seed=3&timer=2")
+    page.clock.install()
+    page.goto(host.url + "?drill=shanten&seed=1&timer=60")
+    timer = page.locator(".timer")
+    expect(timer).not_to_have_text("60")
+    with stopped_clock(page):
+        assert seconds_lost_in(5) == 5
+        page.evaluate(SET_HIDDEN, True)
+        assert seconds_lost_in(5) == 0
+        page.evaluate(SET_HIDDEN, False)
+        assert seconds_lost_in(2) == 2
+        press(page, "Settings")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert seconds_lost_in(5) == 0
+    left = int(timer.text_content())
+    page.reload()
+    assert int(timer.text_content()) <= left
+
+
+def test_when_the_time_runs_out(page, host):
+    page.clock.install()
+    page.goto(host.url + "?drill=waits&seed=3&timer=20")
     page.locator(".wait-choices button").first.click()
+    page.clock.run_for(21_000)
     expect_grade(page, "worse")
     assert re.fullmatch("1[mps]", *stored(page)["rounds"][0]["moves"])
 
-    visit(page, "?drill=efficiency&seed=42&timer=2")
-    expect(page.get_by_test_id("grade")).to_have_count(0)
-    assert not page.evaluate(LATE_INPUT)
-    expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
-    expect(page.locator(".settling")).to_have_count(0)
-    assert [r["moves"] for r in stored(page)["rounds"] if r["fields"]["seed"] == "42"] == [[""]]
+    with stopped_clock(page):
+        visit(page, "?drill=efficiency&seed=42&timer=2")
+        expect_standing(page, "Turn 1")
+        run_until(page, "document.querySelector('.timer').textContent === '0'")
+        expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
+        # What comes now was meant for the hand before.
+        page.keyboard.press("1")
+        assert not page.locator(".playable button").first.evaluate(IS_TOPMOST)
+        page.clock.run_for(1000)
+        expect(page.locator(".settling")).to_have_count(0)
+        rounds = stored(page)["rounds"]
+        assert [one["moves"] for one in rounds if one["fields"]["seed"] == "42"] == [[""]]
 
 
 def test_fold_its_review_and_keeping_the_place(page, context, host):
@@ -118,7 +145,7 @@ def test_fold_its_review_and_keeping_the_place(page, context, host):
     expect_standing(page, "1 / 2")
     move(page, page.locator(".playable button").first.click)
     second = hand_of(page)
-    page.reload()
+    reload_once_saved(page)
     expect_standing(page, "2 / 2")
     assert hand_of(page) == second
     move(page, page.locator(".playable button").first.click)
@@ -141,7 +168,7 @@ def test_advice_grades_when_it_can_and_call_or_pass(page, host):
     discard(page, "1m")
     expect(verdict).not_to_contain_text("points")
     allow_data(page)
-    page.reload()
+    reload_once_saved(page)
     expect(prompt).to_contain_text("the count grades")
     expect(verdict).not_to_contain_text("points")
 

@@ -13,6 +13,7 @@ from tests.support.practice_page import (
     hand_of,
     import_file,
     ranked_tiles,
+    reload_once_saved,
     stored,
 )
 
@@ -43,7 +44,7 @@ def test_reload_resumes_the_drill(page, host):
     discard(page, ranked_tiles(page)[0])
     discard(page, ranked_tiles(page)[-1])
     hand = hand_of(page)
-    page.reload()
+    reload_once_saved(page)
     assert hand_of(page) == hand
     expect_grade(page, "worse")
     page.goto(host.url + "?page=practice")

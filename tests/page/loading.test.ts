@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isExportDue, isWebKit } from "../../web/page/pwa/eviction";
-import { isSiteGone } from "../../web/service/gone";
+import { isSiteGone, reload } from "../../web/service/gone";
 import { reportActivity, untilStalled } from "../../web/shared/line";
 
 test("a download that waits its turn has stalled only once the whole line is silent", async (t) => {
@@ -104,4 +104,17 @@ test("an export is due with the first history, and then weekly if there is more"
   assert.equal(isExportDue(9, once, day(7)), false);
   assert.equal(isExportDue(9, once, day(8)), true);
   assert.equal(isExportDue(5, once, day(30)), false);
+});
+
+test("a tab is asked to reload until its document is gone, but not for ever", async () => {
+  for (const [needed, expected] of [
+    [1, 1],
+    [2, 2],
+    [Infinity, 5],
+  ]) {
+    const asked = [];
+    const tab = { url: "https://site/?q=11m#top", navigate: async (url) => asked.push(url) };
+    await reload({ get: async () => (asked.length < needed ? tab : undefined) }, "id");
+    assert.deepEqual(asked, Array(expected).fill("https://site/?q=11m"));
+  }
 });

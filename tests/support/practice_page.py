@@ -29,6 +29,12 @@ def stored(page):
     )
 
 
+def reload_once_saved(page):
+    """A verdict waits only so long for its move to be saved. Reading waits until it is."""
+    stored(page)
+    page.reload()
+
+
 def hand_of(page):
     return page.get_by_test_id("drill-hand").get_attribute("data-value")
 

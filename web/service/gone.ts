@@ -2,6 +2,7 @@
 import { isNotFound } from "../shared/files";
 import { releaseOf } from "../shared/protocol";
 
+const RELOAD_TRIES = 5;
 const LOOPBACK = /^(127\.|\[::1\]$|(.+\.)?localhost$)/;
 
 /** Only a plain answer from the host counts: never a failure, a busy server or a login page. */
@@ -22,5 +23,17 @@ export async function isSiteGone(root: string): Promise<boolean> {
     );
   } catch {
     return false;
+  }
+}
+
+/**
+ * Chromium drops a navigation that is asked for while the tab's last one is still committing, and
+ * reports success. So this asks again for as long as the old document is there.
+ */
+export async function reload(clients: Clients, documentId: string): Promise<void> {
+  for (let tries = 0; tries < RELOAD_TRIES; tries++) {
+    const tab = (await clients.get(documentId)) as WindowClient | undefined;
+    if (!tab) return;
+    await tab.navigate(tab.url.split("#")[0] as string).catch(() => {});
   }
 }

@@ -1,7 +1,7 @@
 /** The service worker. A new one waits until the player accepts it, or closes every tab. */
 import { cacheName, obtain, openCache } from "../shared/files";
 import type { Checked, ToService } from "../shared/protocol";
-import { isSiteGone } from "./gone";
+import { isSiteGone, reload } from "./gone";
 import { cachedPage, deleteOtherReleases, isComplete, ROOT, release, store } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -12,8 +12,6 @@ const TYPES: Record<string, string> = {
   png: "image/png",
   txt: "text/plain; charset=utf-8",
 };
-
-const RELOAD_TRIES = 5;
 
 const EVICTED = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Hairi</title><p>The browser has cleared Hairi’s offline copy. Connect once to get it back.
@@ -47,23 +45,11 @@ async function check(pageRelease: string): Promise<Checked> {
   return { release: release.id, complete: await isComplete() };
 }
 
-/**
- * Chromium drops a navigation that is asked for while the tab's last one is still committing, and
- * reports success. So this asks again for as long as the old document is there.
- */
-async function reload(documentId: string): Promise<void> {
-  for (let tries = 0; tries < RELOAD_TRIES; tries++) {
-    const tab = await self.clients.get(documentId);
-    if (!(tab instanceof WindowClient)) return;
-    await tab.navigate(tab.url.split("#")[0] as string).catch(() => {});
-  }
-}
-
 /** Makes way for whatever is at this address now. The player's history is left alone. */
 async function retireIfGone(openedTab: string): Promise<void> {
   if (!(await isSiteGone(ROOT))) return;
   await self.registration.unregister();
-  await reload(openedTab);
+  await reload(self.clients, openedTab);
   await caches.delete(cacheName(ROOT));
 }
 
