@@ -32,6 +32,11 @@ def answers(page):
     return len(stored(page)["answers"])
 
 
+def plays(page):
+    """Opening a round is one, and each move another. A tap or key sends its own at once."""
+    return page.evaluate("spy.asked.filter(name => name === 'play').length")
+
+
 def expect_standing(page, text):
     expect(page.locator(".standing")).to_contain_text(text)
 
@@ -43,17 +48,19 @@ def test_doubled_input_acts_once(page, host):
     tile = page.locator(".playable button").first
     with stopped_clock(page):
         double_click(page, tile, lambda: expect_standing(page, "Turn 2"))
+        assert plays(page) == 2
         for _ in range(2):
             page.keyboard.press("2")
             expect_standing(page, "Turn 3")
             page.clock.run_for(A_MOMENT_MS)
+        assert plays(page) == 3
         tile.focus()
         for _ in range(3):  # a held Enter
             page.keyboard.down("Enter")
             expect_standing(page, "Turn 4")
             page.clock.run_for(A_PAUSE_MS)
         page.keyboard.up("Enter")
-    assert answers(page) == 3
+    assert (plays(page), answers(page)) == (4, 3)
 
     visit(page, "?drill=efficiency&seed=1&q=123m456789p1134s7z&dora=9m")
     expect_standing(page, "Turn 1")
@@ -117,7 +124,9 @@ def test_when_the_time_runs_out(page, host):
         run_until(page, "document.querySelector('.timer').textContent === '0'")
         expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
         # What comes now was meant for the hand before.
+        before = plays(page)
         page.keyboard.press("1")
+        assert plays(page) == before
         assert not page.locator(".playable button").first.evaluate(IS_TOPMOST)
         page.clock.run_for(1000)
         expect(page.locator(".settling")).to_have_count(0)

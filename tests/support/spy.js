@@ -2,6 +2,8 @@
 globalThis.spy = {
   workers: [],
   lastId: 0,
+  /** The operations that have been called, in order. */
+  asked: [],
   /** When set, it gets each reply meant for the page and a function that delivers it. */
   intercept: null,
 
@@ -22,6 +24,11 @@ globalThis.Worker = class extends Worker {
   constructor(...options) {
     super(...options);
     spy.workers.push(this);
+  }
+
+  postMessage(message) {
+    if (message.type === "call") spy.asked.push(message.operation);
+    super.postMessage(message);
   }
 
   set onmessage(handler) {
