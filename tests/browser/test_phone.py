@@ -25,7 +25,7 @@ def test_a_double_tap_acts_once_but_enters_a_pair(browser, host):
         expect_hand(page, "123m12399p57s112z")
         with stopped_clock(page):
             first = page.locator(".hand .tile").first
-            double_click(page, first, lambda: expect_hand(page, "23m12399p57s112z"))
+            double_click(page, first, first, lambda: expect_hand(page, "23m12399p57s112z"))
         double_tap(page.locator(".picker [data-tile='7z']"), "23m12399p57s1127z")
         expect_hand(page, "23m12399p57s11277z")
 

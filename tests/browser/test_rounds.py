@@ -47,7 +47,7 @@ def test_doubled_input_acts_once(page, host):
     hand_of(page)
     tile = page.locator(".playable button").first
     with stopped_clock(page):
-        double_click(page, tile, lambda: expect_standing(page, "Turn 2"))
+        double_click(page, tile, tile, lambda: expect_standing(page, "Turn 2"))
         assert plays(page) == 2
         for _ in range(2):
             page.keyboard.press("2")
@@ -66,7 +66,8 @@ def test_doubled_input_acts_once(page, host):
     expect_standing(page, "Turn 1")
     with stopped_clock(page):
         last = page.locator(".playable [data-tile='7z']")
-        double_click(page, last, expect(page.get_by_test_id("drill-end")).to_be_visible)
+        onward = page.get_by_role("button", name="Next round")
+        double_click(page, last, onward, expect(onward).to_be_visible)
     assert "seed=1&" in page.url
 
     visit(page, "?drill=waits&seed=3")

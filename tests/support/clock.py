@@ -26,13 +26,11 @@ def run_until(page, condition):
     raise AssertionError(f"after a minute, still not: {condition}")
 
 
-def double_click(page, locator, after_first):
-    """The second click comes once `after_first` has seen the screen change."""
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
-    page.mouse.move(box["x"] + 9, box["y"] + 9)
-    for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        page.clock.run_for(A_MOMENT_MS)
-        after_first()
+def double_click(page, first, second, after_first):
+    """The second click lands on `second`, once `after_first` has seen the screen change."""
+    first.click()
+    page.clock.run_for(A_MOMENT_MS)
+    after_first()
+    second.hover(force=True)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
