@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { split } from "../../web/build/split";
-import { blankData, layoutOf, replaceBodies } from "../../web/build/wasm";
+import { blankData, keepExports, layoutOf, replaceBodies } from "../../web/build/wasm";
 import { readPatch, reversed, splice, writePatch } from "../../web/shared/splice";
 
 // It imports env.lack, and exports its memory, with 1 to 4 at address 8, and `one` and `two`.
@@ -38,6 +38,16 @@ test("a module can lose a function and some data, and a patch brings them back",
   assert.deepEqual(Buffer.from(splice(small, readPatch(patch))), MODULE);
 });
 
+test("a module can lose an export", () => {
+  const small = splice(MODULE, [keepExports(MODULE, layoutOf(MODULE), ["mem", "two"])]);
+  const lack = assert.fail;
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(small), { env: { lack } });
+  assert.deepEqual([Object.keys(exports), exports.two()], [["two", "mem"], 2]);
+});
+
 test("another Pyodide is refused with a plain message", async () => {
-  await assert.rejects(split(MODULE, assert.fail), /Pyodide's wasm has changed.*\n.*docs\/loading/);
+  await assert.rejects(
+    split(MODULE, [], assert.fail),
+    /Pyodide's wasm has changed.*\n.*docs\/loading/,
+  );
 });

@@ -6,7 +6,8 @@ from tests.support.cases import ROOT
 
 def rebuild(folder, additions):
     """Build a copy of the project in which the given files have text added to their ends."""
-    for name in ("py", "web", "tools", ".cache/python", ".cache/split", ".cache/wheels"):
+    caches = (f".cache/{name}" for name in ("python", "glue", "split", "wheels"))
+    for name in ("py", "web", "tools", *caches):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("package.json", "LICENSE", "NOTICES.md"):
         shutil.copy(ROOT / name, folder)

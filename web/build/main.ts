@@ -8,8 +8,8 @@ import { addIcons } from "./icons";
 import { manifest } from "./manifest";
 import { notices } from "./notices";
 import { digest, madeOnDevice, Output } from "./output";
-import { compilePython, splitOnce } from "./python";
-import { addPage, bundle, bundleGlue, bundleStyles } from "./scripts";
+import { compilePython, splitOnce, trimGlueOnce } from "./python";
+import { addPage, bundle, bundleStyles } from "./scripts";
 
 const PYODIDE = "node_modules/pyodide";
 
@@ -26,7 +26,8 @@ const addArchive = (name: string) =>
 
 const pack = readFileSync("py/hairi/packs/core.pack");
 const whole = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
-const parts = await splitOnce(whole, archive, pack);
+const glue = await trimGlueOnce(whole, archive);
+const parts = await splitOnce(whole, glue, archive, pack);
 const wasm = {
   small: output.addHashed("pyodide-small.wasm", parts("small")),
   rest: output.addHashed("pyodide-rest.bin", parts("rest")),
@@ -34,7 +35,7 @@ const wasm = {
 };
 const runtime = {
   worker: output.addHashed("worker.js", await bundle({ entryPoints: ["web/worker/main.ts"] })),
-  glue: output.addHashed("pyodide.js", await bundleGlue()),
+  glue: output.addHashed("pyodide.js", glue.script),
   stdlib: addArchive("stdlib"),
   engine: addArchive("engine"),
   pack: output.addHashed("core.pack", pack),

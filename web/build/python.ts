@@ -13,6 +13,7 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 import { ENVIRONMENT } from "../worker/engine";
 import { exerciseWith } from "./exercise";
+import { type Glue, trimGlue } from "./glue";
 import { digest } from "./output";
 import { split } from "./split";
 
@@ -65,19 +66,30 @@ archives.write_all("/project/${folder}", basic)`);
   });
 }
 
+/** The build's own script holds the code that trims and splits. */
+const buildScript = (): Buffer => readFileSync(process.argv[1] as string);
+
+export async function trimGlueOnce(wasm: Buffer, archive: Reader): Promise<Glue> {
+  const imports = archive("numpy-imports.txt");
+  const key = digest(wasm, imports, buildScript(), readFileSync("package.json"));
+  const read = await cached("glue", key, async (folder) => {
+    const glue = await trimGlue(wasm, imports.toString().split("\n"));
+    writeFileSync(`${folder}/glue.json`, JSON.stringify(glue));
+  });
+  return JSON.parse(read("glue.json").toString());
+}
+
 /** Its files are "small", and "rest", which is gzipped. */
-export function splitOnce(whole: Buffer, archive: Reader, pack: Buffer): Promise<Reader> {
+export function splitOnce(
+  whole: Buffer,
+  { usedExports }: Glue,
+  archive: Reader,
+  pack: Buffer,
+): Promise<Reader> {
   const archives = ["stdlib.zip", "engine.zip"].map(archive);
-  // The build's own script holds the code that splits.
-  const key = digest(
-    whole,
-    pack,
-    ...archives,
-    ...sources(STEP),
-    readFileSync(process.argv[1] as string),
-  );
+  const key = digest(whole, pack, ...archives, ...sources(STEP), buildScript(), usedExports.join());
   return cached("split", key, async (folder) => {
-    const { small, rest } = await split(whole, exerciseWith(archive, pack));
+    const { small, rest } = await split(whole, usedExports, exerciseWith(archive, pack));
     writeFileSync(`${folder}/small`, small);
     writeFileSync(`${folder}/rest`, gzipSync(rest));
   });

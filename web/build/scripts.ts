@@ -21,18 +21,6 @@ export async function bundle(options: BuildOptions): Promise<string> {
   return outputFiles.map((file) => file.text).join("");
 }
 
-export function bundleGlue(): Promise<string> {
-  const contents = `export { loadPyodide } from "pyodide";
-    export { default as createPyodideModule } from "./node_modules/pyodide/pyodide.asm.mjs";`;
-  return bundle({
-    stdin: { contents, resolveDir: "." },
-    external: ["node:*", "ws"],
-    // Pyodide tells errors and proxies apart by the names of their classes.
-    keepNames: true,
-    logLevel: "error",
-  });
-}
-
 export async function bundleStyles(): Promise<string> {
   return (await bundle({ entryPoints: ["web/styles/index.css"] })) + (await tileStyles());
 }

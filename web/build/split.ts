@@ -5,12 +5,14 @@
  * `LACKING`, at which the worker drops that Python and repeats its calls on the whole one. So a
  * gap in the samples costs time, and never an answer.
  *
+ * It has only the exports that Pyodide's script asks for; the others are there for numpy.
+ *
  * Missing data would not be noticed like that, so data is left out only with all code that reads it.
  */
 import { LACKING } from "../shared/protocol";
 import { reversed, splice, writePatch } from "../shared/splice";
 import { digest } from "./output";
-import { blankData, layoutOf, replaceBodies, type Span, varying } from "./wasm";
+import { blankData, keepExports, layoutOf, replaceBodies, type Span, varying } from "./wasm";
 
 const KNOWN_WASM = "e14d49ceca";
 
@@ -33,6 +35,7 @@ export type Exercise = (wasm: Uint8Array) => Promise<Uint8Array>;
 
 export async function split(
   whole: Buffer,
+  usedExports: readonly string[],
   exercise: Exercise,
 ): Promise<{ small: Uint8Array; rest: Uint8Array }> {
   if (digest(whole) !== KNOWN_WASM) {
@@ -57,6 +60,7 @@ export async function split(
   const stub = Buffer.from([0, 0x10, ...varying(layout.imports.indexOf(LACKING)), 0, 0x0b]);
   const unread = TABLES.filter(({ readers }) => !anyRan(readers));
   const edits = [
+    keepExports(whole, layout, usedExports),
     ...replaceBodies(layout, (index) => (ran[index] ? undefined : stub)),
     ...blankData(layout, unread),
   ];

@@ -1,4 +1,4 @@
-/** Just enough of WebAssembly's binary format to replace functions' bodies and blank data. */
+/** Just enough of WebAssembly's binary format to replace functions' bodies, drop exports and blank data. */
 import type { Edit } from "../shared/splice";
 
 export interface Span {
@@ -9,6 +9,9 @@ export interface Span {
 export interface Layout {
   /** The names of the imported functions, which come first in the numbering of all functions. */
   readonly imports: string[];
+  /** The export section, from the number that gives its size. */
+  readonly exportSection: Span;
+  readonly exports: (Span & { readonly name: string })[];
   /** The number that gives the code section's size, and its value. */
   readonly codeSize: Span & { readonly value: number };
   /** A body starts with its size. `locals` and `code` are where those parts of it start. */
@@ -16,7 +19,7 @@ export interface Layout {
   readonly segments: (Span & { readonly address: number })[];
 }
 
-const [IMPORTS, CODE, DATA] = [2, 10, 11];
+const [IMPORTS, EXPORTS, CODE, DATA] = [2, 7, 10, 11];
 
 /** A number in LEB128. */
 export const varying = (value: number): number[] =>
@@ -48,6 +51,12 @@ export function layoutOf(wasm: Buffer): Layout {
     for (let fields = isGlobal ? 2 : 1; fields; fields--) number();
     return isGlobal ? [] : [wasm.toString("utf8", name.start, name.end)];
   }).flat();
+  const exports = itemsOf(EXPORTS, () => {
+    // The name, then the kind and index of what it names.
+    const [start, name] = [at, sized(), number(), number()];
+    return { start, end: at, name: wasm.toString("utf8", name.start, name.end) };
+  });
+  const exportSection = { start: section(EXPORTS).sizeAt, end: section(EXPORTS).end };
   const bodies = itemsOf(CODE, () => {
     const start = at;
     const { start: locals, end } = sized();
@@ -63,7 +72,16 @@ export function layoutOf(wasm: Buffer): Layout {
     return { address, ...sized() };
   });
   const { sizeAt, start, end } = section(CODE);
-  return { imports, codeSize: { start: sizeAt, end: start, value: end - start }, bodies, segments };
+  const codeSize = { start: sizeAt, end: start, value: end - start };
+  return { imports, exportSection, exports, codeSize, bodies, segments };
+}
+
+export function keepExports(wasm: Buffer, layout: Layout, names: readonly string[]): Edit {
+  const kept = layout.exports.filter(({ name }) => names.includes(name));
+  const entries = kept.map(({ start, end }) => wasm.subarray(start, end));
+  const content = Buffer.concat([Buffer.from(varying(kept.length)), ...entries]);
+  const bytes = Buffer.concat([Buffer.from(varying(content.length)), content]);
+  return { ...layout.exportSection, bytes };
 }
 
 /** Edits that give the functions new contents, except where `contentOf` gives none. */

@@ -10,7 +10,7 @@ export async function startWithNumpy(sources: Sources): Promise<Python> {
   const { stdlib, micropip, wheel } = files.numpy.files;
   const downloads = obtainEach(root, [stdlib, micropip, wheel], onShare);
   const [python, stdlibZip, micropipZip, wheelZip] = await Promise.all([
-    startPython(sources, compile(sources.whole())),
+    startPython(sources, compile(sources.whole()), { forLibraries: true }),
     gunzip(downloads[0]),
     gunzip(downloads[1]),
     gunzip(downloads[2]),

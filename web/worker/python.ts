@@ -4,7 +4,7 @@ import type { PyCallable } from "pyodide/ffi";
 import type { Bytes } from "../shared/files";
 import { LACKING } from "../shared/protocol";
 import { ENVIRONMENT, loadEngine, writeEngine } from "./engine";
-import type { Sources } from "./sources";
+import type { Library, Sources } from "./sources";
 
 export interface Python {
   readonly pyodide: PyodideAPI;
@@ -17,6 +17,8 @@ export interface Options {
   /** Memory to start from. */
   readonly snapshot?: Promise<Bytes>;
   readonly forSnapshot?: boolean;
+  /** Compiled packages link to exports that Python alone has no use for. */
+  readonly forLibraries?: boolean;
 }
 
 /** Unwinds a Python that cannot go on. With this mark, Pyodide passes it on without a report. */
@@ -29,26 +31,25 @@ const IN_MEMORY = "memory:/";
 export async function startPython(
   sources: Sources,
   module: Promise<WebAssembly.Module>,
-  { onLack, snapshot, forSnapshot }: Options = {},
+  { onLack, snapshot, forSnapshot, forLibraries }: Options = {},
 ): Promise<Python> {
   const { glue, stdlib, engine, pack } = sources.library();
   // The wasm is most of the download, so all else is made ready while it is on its way.
   const load = async (): Promise<PyodideAPI> => {
-    const [{ loadPyodide, createPyodideModule }, stdlibZip] = await Promise.all([glue, stdlib]);
+    const [{ loadPyodide, default: createModule }, stdlibZip] = await Promise.all([glue, stdlib]);
     serveFromMemory({ "pyodide.asm.wasm": new Uint8Array(), "python_stdlib.zip": stdlibZip });
     return loadPyodide({
       indexURL: IN_MEMORY,
       packageBaseUrl: IN_MEMORY,
       lockFileContents: JSON.stringify({ info: sources.files.lockInfo, packages: {} }),
       env: { ...ENVIRONMENT },
-      createPyodideModule: async (settings) =>
-        expectFewerObjects(await createPyodideModule(settings)),
+      createPyodideModule: async (settings) => expectFewerObjects(await createModule(settings)),
       _loadSnapshot: snapshot,
       _makeSnapshot: forSnapshot,
     });
   };
   const [pyodide, engineZip, packBytes] = await Promise.race([
-    instantiateFrom(module, onLack),
+    instantiateFrom(module, onLack, forLibraries ? undefined : glue),
     Promise.all([load(), engine, pack]),
   ]);
   // For tests and the benchmark, since every kind of start gives the same answers.
@@ -87,6 +88,7 @@ function serveFromMemory(files: Record<string, Bytes>): void {
 function instantiateFrom(
   compiling: Promise<WebAssembly.Module>,
   onLack: (() => void) | undefined,
+  onlyFor: Library["glue"] | undefined,
 ): Promise<never> {
   return new Promise((_, reject) => {
     compiling.catch(reject);
@@ -105,7 +107,10 @@ function instantiateFrom(
         const instance = await WebAssembly.instantiate(module, imports);
         // For tests and the benchmark: nothing else tells how much memory Python holds.
         Object.assign(self, { pythonMemory: instance.exports.memory });
-        return { module, instance };
+        if (!onlyFor) return { module, instance };
+        // Pyodide would prepare each of some 8,000 exports for linking.
+        const used = (await onlyFor).usedExports.map((name) => [name, instance.exports[name]]);
+        return { module, instance: { exports: Object.fromEntries(used) } };
       } catch (error) {
         reject(error);
         throw error;

@@ -6,9 +6,8 @@ import { obtainWhole } from "../shared/whole-wasm";
 
 interface Glue {
   loadPyodide: typeof loadPyodide;
-  createPyodideModule: NonNullable<
-    NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"]
-  >;
+  usedExports: readonly string[];
+  default: NonNullable<NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"]>;
 }
 
 export interface Library {
