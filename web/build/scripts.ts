@@ -1,10 +1,13 @@
-/** esbuild's part: the page, the two workers, Pyodide's glue and the style sheet. */
-import { basename } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+/** esbuild's part: the page, the two workers and the style sheet. */
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import type { SiteFile } from "../shared/files";
 import type { EngineFiles } from "../shared/protocol";
 import type { Output } from "./output";
 import { tileStyles } from "./tiles";
+
+const ENTRY = "web/page/main.tsx";
 
 const COMMON = {
   bundle: true,
@@ -35,18 +38,37 @@ export interface PageScripts {
   readonly results: SiteFile[];
 }
 
-export async function addPage(output: Output, files: EngineFiles): Promise<PageScripts> {
-  const { outputFiles, metafile } = await build({
-    ...COMMON,
+/**
+ * esbuild makes a chunk for each set of importers, which cuts the first screen's code into many
+ * tiny files. If all that loads later imports the whole of that code, it has one set, and one chunk.
+ */
+function sharingTheApp({ outputs }: Metafile): Plugin {
+  const later = Object.values(outputs).map(({ entryPoint }) => resolve(entryPoint ?? ENTRY));
+  const importApp = `import ${JSON.stringify(resolve("web/page/app"))};`;
+  return {
+    name: "sharing the app",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.tsx?$/ }, ({ path }) =>
+        later.includes(path)
+          ? { contents: readFileSync(path, "utf8") + importApp, loader: "default" }
+          : undefined,
+      ),
+  };
+}
 
-    entryPoints: { app: "web/page/main.tsx" },
+export async function addPage(output: Output, files: EngineFiles): Promise<PageScripts> {
+  const options = {
+    ...COMMON,
+    entryPoints: { app: ENTRY },
     outdir: "assets",
     entryNames: "[name]-[hash]",
     splitting: true,
     metafile: true,
     write: false,
     define: { ENGINE_FILES: JSON.stringify(files) },
-  });
+  } as const satisfies BuildOptions;
+  const plugins = [sharingTheApp((await build(options)).metafile)];
+  const { outputFiles, metafile } = await build({ ...options, plugins });
   const scripts = outputFiles.map((file) =>
     output.add(`assets/${basename(file.path)}`, file.contents),
   );
