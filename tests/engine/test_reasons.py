@@ -144,6 +144,12 @@ def test_the_advices_reasons_are_true_too():
     assert {"no_yaku", "dora", "keeps_yaku"} <= set(codes) <= set(Code.__args__)
 
 
+def test_advice_is_set_against_a_discard_that_is_as_wide():
+    hand = "3406m22357p567s11z"
+    reason = why_advised(position_of(hand, dora="2m"), hairi.advise(hand, dora="2m"))
+    assert (reason.code, reason.better, reason.worse) == ("dora", "6m", "3m")
+
+
 def test_a_dead_or_furiten_wait_is_the_reason():
     dead = position_of("12m456p789s111223z", seen="3333m")
     reason = why(dead, "2m", "3z", True)

@@ -7,7 +7,7 @@ from .reasons import Reason, why
 
 
 def why_advised(position: Position, advice: Advice) -> Reason | None:
-    """Against the discard that tempts most: the widest, or else the best of those clearly worse."""
+    """Against the discard that tempts most: a wider one, or a worse one that is as wide."""
     if not advice.discards or not position.is_playable:
         return None
     first, *others = advice.discards
@@ -16,7 +16,8 @@ def why_advised(position: Position, advice: Advice) -> Reason | None:
     worse = [row for row in others if not (by_points and within_margin(advice, row.points))]
     if not by_points:
         worse = [row for row in others if (row.shanten, row.count) != (first.shanten, first.count)]
-    rival = widest if widest is not first else next(iter(worse), None)
+    as_wide = [row for row in worse if (row.shanten, row.count) == (first.shanten, first.count)]
+    rival = widest if widest is not first else next(iter(as_wide or worse), None)
     if rival is None:
         return None
     weighs_value = by_points or rival is widest
