@@ -100,6 +100,7 @@ def test_calls_are_listed_compared_and_made(page, host):
     expect(page.locator("[data-call=pon]")).to_contain_text("Tenpai")
     expect(page.get_by_test_id("calls")).to_have_attribute("data-value", "pon")
     expect(page.get_by_text("makes no later calls")).to_be_visible()
+    expect(page.locator(".picker [data-tile='1m']")).to_be_hidden()
     assert_accessible(page)
     page.locator(".offers [data-tile='1m']").click()
     expect(page.get_by_test_id("calls")).to_have_attribute("data-value", "pass")

@@ -43,7 +43,9 @@ export function Picker({ state }: { state: State }): JSX.Element {
   const calls = callModes(layout);
   const firstCall = calls[0] as CallMode;
   const mode = !isCall(state.mode) || calls.includes(state.mode) ? state.mode : firstCall;
-  const [folded, setFolded] = useFolding(mode === "tiles" && sizeOf(layout) === 14);
+  // A hand that may call is full at 13.
+  const full = sizeOf(layout) === 14 || (sizeOf(layout) === 13 && state.tab === "calls");
+  const [folded, setFolded] = useFolding(mode === "tiles" && full);
   const left = copiesLeft(layout);
   const red = mode === "chi" && chosenRed && left(chosenRed) ? chosenRed : undefined;
   const marksRed = (tile: TileName): boolean => mode === "chi" && tile[0] === "0";
