@@ -80,7 +80,7 @@ def test_odds_install_numpy_once_and_then_work_offline(page, host):
     expect(page.get_by_text("MB the first time")).to_be_visible()
     host.stop()
     page.get_by_label("Odds of winning").check()
-    expect(page.get_by_test_id("engine-fault")).to_contain_text("Odds need numpy")
+    expect(page.get_by_test_id("engine-fault")).to_contain_text("need extras")
     host.start()
     press(page, "Try again")
     expect(cell(page, "1p", "solo")).to_have_text("15.1%")

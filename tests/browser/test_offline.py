@@ -46,7 +46,7 @@ def test_one_button_fetches_the_optional_files_and_none_comes_twice(page, host):
     button.click()
     expect(page.get_by_text("Downloading the extras")).to_be_visible()
     host.release.set()
-    expect(page.get_by_text("extras for odds are saved")).to_be_visible()
+    expect(page.get_by_text("odds are saved too")).to_be_visible()
     expect(page.locator(".chart")).to_be_attached()
     data = [path for path in host.requests if path.endswith((".bin", ".wasm", ".pack"))]
     assert sorted(data) == sorted(set(data))

@@ -1,4 +1,4 @@
-import type { Question } from "../../shared/operations";
+import type { Question, TileName } from "../../shared/operations";
 import { words, yakuName } from "../words";
 import { windName } from "../words/options";
 
@@ -10,8 +10,10 @@ export function promptFor(question: Question, lacksAdvice: boolean, drill?: stri
   const [seat, round] = [windName(fields.seat ?? "E"), windName(fields.round ?? "E")];
   if (asking === "call")
     return `${text.prompts.call} ${text.situation(seat, round, question.turn)}`;
-  if (asking === "score")
-    return text.toScore(seat, round, fields.by === "tsumo", fields.declared === "1");
+  if (asking === "score") {
+    const win = words.common.tile(fields.win as TileName);
+    return text.toScore(seat, round, win, fields.by === "tsumo", fields.declared === "1");
+  }
   if (asking !== "discard") return text.prompts[asking];
   if (yaku) return text.toward(yakuName(yaku));
   if (question.grading === "advice") return text.byAdvice(seat, round, draws);

@@ -41,8 +41,8 @@ export const practice = {
     call: "Call this tile, or pass?",
   },
   byCount: "Discard for the most effective tiles.",
-  toScore: (seat: string, round: string, tsumo: boolean, riichi: boolean) =>
-    `${seat} seat, ${round} round. Won on the last tile by ${tsumo ? "self-draw" : "ron"}, ${riichi ? "in riichi" : "with no riichi"}. From five han, the fu do not count.`,
+  toScore: (seat: string, round: string, tile: string, tsumo: boolean, riichi: boolean) =>
+    `${seat} seat, ${round} round. Won on ${tile} by ${tsumo ? "self-draw" : "ron"}, ${riichi ? "in riichi" : "with no riichi"}. From five han, the fu do not count.`,
   scoreParts: { han: "Han", fu: "Fu", points: "Points in all" },
   coach: "The set’s",
   noSuchSet: "That problem set is not on this device. Open the link or file that shares it.",
@@ -50,7 +50,7 @@ export const practice = {
   toward: (yaku: string) => `Discard toward ${yaku}.`,
   byOdds: (draws: string) => `Discard for the best chance of winning. Draws left: ${draws}.`,
   wins: (chance: string) => `wins ${chance}`,
-  lost: (points: string) => `Chance of winning lost: ${points} points`,
+  lost: (points: string) => `Chance of winning lost: ${points} percentage points`,
   byAdvice: (seat: string, round: string, draws: string) =>
     `Discard for the most points. ${seat} seat, ${round} round; draws left: ${draws}.`,
   lacksAdvice:

@@ -41,8 +41,8 @@ export const practice: Words["practice"] = {
     call: "この牌を鳴きますか？",
   },
   byCount: "受け入れが最も多くなる牌を切ってください。",
-  toScore: (seat, round, tsumo, riichi) =>
-    `${round}場・${seat}家。立直${riichi ? "あり" : "なし"}、右端の牌で${tsumo ? "ツモ" : "ロン"}。5翻以上なら符は問いません。`,
+  toScore: (seat, round, tile, tsumo, riichi) =>
+    `${round}場・${seat}家。立直${riichi ? "あり" : "なし"}、${tile}で${tsumo ? "ツモ" : "ロン"}。5翻以上なら符は問いません。`,
   scoreParts: { han: "翻", fu: "符", points: "合計点" },
   coach: "出題者",
   noSuchSet: "その問題集はこの端末にありません。共有されたリンクかファイルを開いてください。",

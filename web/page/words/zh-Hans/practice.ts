@@ -42,8 +42,8 @@ export const practice: Words["practice"] = {
     call: "这张牌鸣还是不鸣？",
   },
   byCount: "请选进张最多的切法。",
-  toScore: (seat, round, tsumo, riichi) =>
-    `${round}场${seat}家，${riichi ? "已" : "未"}立直，${tsumo ? "自摸" : "荣和"}最右边的牌。5番及以上不计符数。`,
+  toScore: (seat, round, tile, tsumo, riichi) =>
+    `${round}场${seat}家，${riichi ? "已" : "未"}立直，${tsumo ? "自摸" : "荣和"}${tile}。5番及以上不计符数。`,
   scoreParts: { han: "番", fu: "符", points: "总点数" },
   coach: "出题者",
   noSuchSet: "本设备上没有该题集。请打开分享它的链接或文件。",

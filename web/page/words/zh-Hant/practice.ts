@@ -42,8 +42,8 @@ export const practice: Words["practice"] = {
     call: "這張牌鳴還是不鳴？",
   },
   byCount: "請選進張最多的切法。",
-  toScore: (seat, round, tsumo, riichi) =>
-    `${round}場${seat}家，${riichi ? "已" : "未"}立直，${tsumo ? "自摸" : "榮和"}最右邊的牌。5番以上不計符數。`,
+  toScore: (seat, round, tile, tsumo, riichi) =>
+    `${round}場${seat}家，${riichi ? "已" : "未"}立直，${tsumo ? "自摸" : "榮和"}${tile}。5番以上不計符數。`,
   scoreParts: { han: "番", fu: "符", points: "總點數" },
   coach: "出題者",
   noSuchSet: "這部裝置上沒有該題庫。請開啟分享它的連結或檔案。",
