@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import assert_accessible
 from tests.support.browser import DESKTOP, new_context, open_hand, press, visit
+from tests.support.cases import CASES
 from tests.support.practice_page import (
     discard,
     expect_grade,
@@ -16,12 +17,14 @@ from tests.support.practice_page import (
     stored,
 )
 
+EXPORT = (CASES / "export-v2.json").read_bytes()
 COMMENT = "<img src=x> {1m} =1+1"
 
 
 def test_the_analyser_says_why_and_explains_its_terms(page, host):
     open_hand(page, host, "?q=123m6789m245p5699s", 1)
     expect(page.get_by_test_id("reason").get_by_role("img").first).to_be_attached()
+    expect(page.get_by_test_id("reason")).to_be_in_viewport(ratio=1)
     roles = page.get_by_test_id("blocks").locator("figcaption")
     expect(roles).to_have_text(
         ["set", "set", "floating", "floating", "two-sided", "two-sided", "pair"]
@@ -60,6 +63,12 @@ def test_from_a_lesson_to_a_weak_spot_and_the_days_problem(page, host):
     page.get_by_role("link", name="Problem of the day").click()
     expect(page).to_have_url(re.compile("seed=20270304$"))
     expect(page.locator(".standing")).to_have_text("1 / 1")
+
+
+def test_a_hand_to_score_names_its_winning_tile(page, host):
+    page.goto(host.url + "?drill=score&seed=1")
+    winning = page.get_by_test_id("drill-hand").locator(".drawn").get_attribute("aria-label")
+    expect(page.locator(".prompt")).to_contain_text(f"Won on {winning} by self-draw")
 
 
 def test_a_coach_shares_a_set_and_a_pupil_plays_it(browser, page, host):
@@ -145,7 +154,16 @@ def test_each_screen_in_each_language_at_320_px(browser, host, locale, language)
         check("a verdict")
         visit(page, "?page=progress")
         page.get_by_test_id("weak-spots").wait_for()
+        import_file(page, EXPORT)
+        page.locator(".chart").nth(1).wait_for()
         check("progress")
+        visit(page, "?page=games")
+        page.get_by_test_id("games").wait_for()
+        check("the games")
+        page.get_by_test_id("games").get_by_role("link").first.click()
+        page.locator(".mistake").first.click()
+        page.get_by_test_id("verdict").wait_for()
+        check("a game")
         page.locator(".top .icon-button").click()
         page.get_by_role("dialog").wait_for()
         check("settings")

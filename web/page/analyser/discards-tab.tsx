@@ -99,6 +99,11 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
       ) : (
         (discarding || whole) && <Banner answer={answer} advising={advising} />
       )}
+      {discarding && whole && !defending && (
+        <div class="advice-reason">
+          <Because reason={advising.reason} />
+        </div>
+      )}
       {odds && (
         <Obstacle
           job={odds}
@@ -121,7 +126,7 @@ export function DiscardsTab({ answer, advising, lookahead }: DiscardsTabProps): 
           {upgrades.length > 0 && <Upgrades upgrades={upgrades} />}
         </div>
       )}
-      <Because reason={advising.reason} />
+      {(defending || !whole) && <Because reason={advising.reason} />}
       {defending && (
         <p class="fine-print">
           {words.danger.bothSides} <TermLink id="suji" />
