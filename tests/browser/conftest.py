@@ -13,7 +13,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # V8 would spend longer optimising the wasm, in the background, than most tests run it.
+    return launch(playwright, "--js-flags=--wasm-tiering-budget=400000000")
 
 
 @pytest.fixture
