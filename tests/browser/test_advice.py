@@ -101,6 +101,7 @@ def test_calls_are_listed_compared_and_made(page, host):
     expect(page.get_by_test_id("calls")).to_have_attribute("data-value", "pon")
     expect(page.get_by_text("makes no later calls")).to_be_visible()
     expect(page.locator(".picker [data-tile='1m']")).to_be_hidden()
+    expect(page.get_by_text("Advised: Pon")).to_be_in_viewport()
     assert_accessible(page)
     page.locator(".offers [data-tile='1m']").click()
     expect(page.get_by_test_id("calls")).to_have_attribute("data-value", "pass")

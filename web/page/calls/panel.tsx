@@ -11,7 +11,7 @@ import { fieldsOf, layoutOf, sidesFor } from "../position/address";
 import { copiesLeft } from "../position/edits";
 import { dispatch, edit } from "../position/session";
 import type { Offer } from "../position/state";
-import { CallOptions } from "../ui/call-options";
+import { advisedOf, CallOptions } from "../ui/call-options";
 import { Segments } from "../ui/controls";
 import { IconButton } from "../ui/icon";
 import { Notice } from "../ui/notices";
@@ -41,6 +41,8 @@ function Comparison({
   const wanted = useStore(numpyAllowed) ? { ...request, with_numpy: true } : null;
   const full = useJob("compare_calls", wanted, 0, numpyEngine);
   const calls = full.result ?? quick.result;
+  const first = calls && advisedOf(calls);
+  const advised = first && `${words.advice.advised}: ${words.calls.names[first.call]}`;
   return (
     <div class="stack" data-testid="calls" data-value={full.result?.options[0]?.call}>
       <Segments
@@ -50,7 +52,7 @@ function Comparison({
         onChange={(from) => offerTile({ tile, from })}
       />
       {quick.error && <Notice problem>{explain(quick.error)}</Notice>}
-      {calls && <Obstacle job={full} working={words.calls.weighing} />}
+      {calls && <Obstacle job={full} working={words.calls.weighing} done={advised} />}
       {calls && (
         <CallOptions
           calls={calls}

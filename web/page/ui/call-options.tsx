@@ -20,17 +20,21 @@ function yakuLeft({ yaku, yaku_shanten, no_yaku, shanten }: CallOption): JSX.Ele
 const ORDER = ["pass", "chi", "pon", "kan"];
 const place = ({ call, meld }: CallOption): string => `${ORDER.indexOf(call)}${meld}`;
 
+/** None until the figures have come, or when the tile wins. */
+export function advisedOf(calls: Calls): CallOption | undefined {
+  const rated = calls.options.some((option) => option.points !== null);
+  return !calls.ron && (rated || calls.for_tenpai) ? calls.options[0] : undefined;
+}
+
 interface CallOptionsProps {
   calls: Calls;
   /** Goes at the end of an option's first line. */
   action?: (option: CallOption) => ComponentChildren;
 }
 
-/** In a fixed order, so that none moves when the figures come. Until then, none is advised. */
+/** In a fixed order, so that none moves when the figures come. */
 export function CallOptions({ calls, action }: CallOptionsProps): JSX.Element {
-  const [first] = calls.options;
-  const rated = calls.options.some((option) => option.points !== null);
-  const advised = !calls.ron && (rated || calls.for_tenpai) ? first : undefined;
+  const advised = advisedOf(calls);
   return (
     <>
       {calls.ron && <p class="caveat">{words.calls.ron}</p>}
