@@ -35,6 +35,11 @@ def test_the_analyser_says_why_and_explains_its_terms(page, host):
         page.get_by_test_id("blocks").bounding_box()["y"]
         > page.locator(".discards").bounding_box()["y"]
     )
+    press(page, "What the figures mean")
+    notes = page.get_by_role("dialog").locator("p")
+    expect(notes).to_contain_text(["one time in four", "one in four such hands", "takes four"])
+    assert_accessible(page)
+    page.keyboard.press("Escape")
     press(page, "1-shanten")
     expect(page.get_by_role("dialog", name="Shanten").get_by_role("img")).to_have_count(15)
 

@@ -17,8 +17,9 @@ import { OddsPanel } from "../lookahead/odds-panel";
 import type { Lookahead } from "../lookahead/use-lookahead";
 import { fieldsOf } from "../position/address";
 import { HandBlocks } from "../teaching/blocks";
+import { ColumnNotes } from "../teaching/columns";
 import { Because } from "../teaching/prose";
-import { ColumnExample, TermLink } from "../teaching/term";
+import { TermLink } from "../teaching/term";
 import { useAfterFrame } from "../ui/after-frame";
 import { words } from "../words";
 import { mainReason } from "../words/danger";
@@ -44,12 +45,10 @@ function Legend({ columns }: { columns: readonly Column[] }): JSX.Element {
   return (
     <details>
       <summary>{words.lookahead.legend}</summary>
-      {columns.map(({ id, title, about }) => (
-        <p key={id} class="fine-print">
-          <b>{title}</b> — {about} <ColumnExample id={id} />
-        </p>
-      ))}
-      <p class="fine-print">{words.advice.limits}</p>
+      <div class="fine-print">
+        <ColumnNotes columns={columns} />
+        <p class="column-note">{words.advice.limits}</p>
+      </div>
     </details>
   );
 }

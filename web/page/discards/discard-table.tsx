@@ -5,6 +5,7 @@ import { useStore } from "../base/store";
 import { handText } from "../position/address";
 import { discardOf, play } from "../position/edits";
 import { edit, session } from "../position/session";
+import { type Described, useColumnHelp } from "../teaching/columns";
 import { Term } from "../teaching/term";
 import { useAfterFrame } from "../ui/after-frame";
 import { Effective } from "../ui/effective";
@@ -12,10 +13,7 @@ import { doraLook, TileButton } from "../ui/tile";
 import { words } from "../words";
 
 /** A figure for each discard. */
-export interface Column {
-  readonly id: string;
-  readonly title: string;
-  readonly about: string;
+export interface Column extends Described {
   /** Undefined while it is being worked out, and null where it does not apply. */
   readonly value: (tile: TileName | null) => number | null | undefined;
   readonly format: (value: number) => string;
@@ -137,6 +135,7 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
   const back = notes || sorting?.acrossShanten ? [] : sorted.filter((row) => row.shanten > lowest);
   const shown = sorted.filter((row) => !back.includes(row));
   const whole = useAfterFrame();
+  const [helpButton, help] = useColumnHelp(columns);
 
   function sortBy({ id, value, ascending }: Column): void {
     const worth = ({ tile }: Discard): number =>
@@ -162,40 +161,45 @@ export function DiscardTable(props: DiscardTableProps): JSX.Element {
   const direction = sorting?.ascending ? "ascending" : "descending";
 
   return (
-    <table class={notes ? "discards crowded" : "discards"} aria-label={words.analyser.discards}>
-      <thead>
-        <tr>
-          <th scope="col">{words.analyser.discardColumn}</th>
-          {columns.map((column) => (
-            <th
-              key={column.id}
-              class={column.id}
-              scope="col"
-              aria-sort={column.id === (sorting?.id ?? "count") ? direction : undefined}
-            >
-              <button type="button" title={column.about} onClick={() => sortBy(column)}>
-                {column.title}
-              </button>
+    <>
+      <table class={notes ? "discards crowded" : "discards"} aria-label={words.analyser.discards}>
+        <thead>
+          <tr>
+            <th scope="col" aria-label={words.analyser.discardColumn}>
+              {helpButton}
             </th>
-          ))}
-          <th scope="col" class="draws">
-            <Term id="effective">{lowest ? words.common.effective : words.analyser.waits}</Term>
-          </th>
-        </tr>
-      </thead>
-      <tbody>{draw(whole ? shown : shown.slice(0, Math.max(1, Math.ceil(rowsInView()))))}</tbody>
-      {whole && back.length > 0 && (
-        <tbody>
-          <tr class="fold-row">
-            <td colSpan={2 + columns.length}>
-              <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
-                {words.analyser.stepBack(back.length, words.common.shanten(lowest + 1))}
-              </button>
-            </td>
+            {columns.map((column) => (
+              <th
+                key={column.id}
+                class={column.id}
+                scope="col"
+                aria-sort={column.id === (sorting?.id ?? "count") ? direction : undefined}
+              >
+                <button type="button" title={column.about} onClick={() => sortBy(column)}>
+                  {column.title}
+                </button>
+              </th>
+            ))}
+            <th scope="col" class="draws">
+              {lowest ? words.common.effective : words.analyser.waits}
+            </th>
           </tr>
-          {draw(unfolded ? back : back.filter((row) => badge?.(row.tile)))}
-        </tbody>
-      )}
-    </table>
+        </thead>
+        <tbody>{draw(whole ? shown : shown.slice(0, Math.max(1, Math.ceil(rowsInView()))))}</tbody>
+        {whole && back.length > 0 && (
+          <tbody>
+            <tr class="fold-row">
+              <td colSpan={2 + columns.length}>
+                <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+                  {words.analyser.stepBack(back.length, words.common.shanten(lowest + 1))}
+                </button>
+              </td>
+            </tr>
+            {draw(unfolded ? back : back.filter((row) => badge?.(row.tile)))}
+          </tbody>
+        )}
+      </table>
+      {help}
+    </>
   );
 }

@@ -36,8 +36,3 @@ export function TermDialog(): JSX.Element | null {
     </Dialog>
   );
 }
-
-export function ColumnExample({ id }: { id: string }): JSX.Element | null {
-  const examples: Record<string, string> | undefined = useTeaching()?.examples;
-  return examples?.[id] ? <Prose text={examples[id]} /> : null;
-}
