@@ -27,7 +27,7 @@ globalThis.Worker = class extends Worker {
   }
 
   postMessage(message) {
-    if (message.type === "call") spy.asked.push(message.operation);
+    if (message?.type === "call") spy.asked.push(message.operation);
     super.postMessage(message);
   }
 
