@@ -71,7 +71,7 @@ def long_history():
     return json.dumps({"format": "hairi-practice", "version": 1, "answers": answers, "cards": []})
 
 
-def measure():
+def measure_moves():
     with stage() as (browser, host):
         page = settled_page(browser, host)
         for drill in (
@@ -88,6 +88,9 @@ def measure():
         for drill in ("waits&level=3&varied=1", "call"):
             times = next_hand_times(page, f"?drill={drill}&seed=1", 30, thinking=3000)
             latency(f"next hand, {drill}, after 3 s of thought", times, 100)
+
+
+def measure_long_history():
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,
@@ -104,7 +107,7 @@ def measure():
         expect(page.get_by_text("Imported 100000")).to_be_visible(timeout=180_000)
         starts, opens = {empty: [], full: []}, []
         # Each goes first in turn, and waits out the last visit's background work.
-        for host in [empty, full, full, empty] * 5:
+        for host in [empty, full, full, empty] * 20:
             starts[host].append(visit_times(page, host)[1])
             expect_offline(page)
         for _ in range(5):
@@ -113,3 +116,8 @@ def measure():
         ratio = median(starts[full]) / median(starts[empty])
         figure("start with 100,000 answers, over start with none", ratio, "x", at_most=1.1)
         figure("progress page with 100,000 answers, slowest", max(opens), "ms", at_most=1000)
+
+
+def measure():
+    measure_moves()
+    measure_long_history()
