@@ -1,4 +1,4 @@
-/** Just enough of WebAssembly's binary format to replace functions' bodies, drop exports and blank data. */
+/** Just enough of WebAssembly's binary format to replace bodies, drop exports and blank data. */
 import type { Edit } from "../shared/splice";
 
 export interface Span {
