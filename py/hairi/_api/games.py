@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._engine.work import part
+from .._engine.work import finish, part
 from .._logs import replay as replaying
 from .._logs.game import Game
 from .._logs.reading import read_games
@@ -46,14 +46,7 @@ def review(
     games, reviews = _games(log), []
     for number, game in enumerate(games):
         work = part(review_game(game, who), number / len(games), (number + 1) / len(games))
-        while True:
-            try:
-                share = next(work)
-            except StopIteration as done:
-                reviews.append(done.value)
-                break
-            if progress:
-                progress(share)
+        reviews.append(finish(work, progress))
     return tuple(reviews)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._engine.errors import HairiError
-from .._engine.work import Result, Work
+from .._engine.work import Result, Work, finish
 from . import streams
 from .command import aligned
 from .progress import Bar
@@ -136,12 +136,6 @@ def _row(game: "Game", decision: "Decision") -> Sequence[object]:
 def _with_bar(work: Work[Result], label: str) -> Result:
     bar = Bar()
     try:
-        while True:
-            share = next(work)
-            if bar.is_due:
-                bar.draw(label, share)
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+        return finish(work, lambda share: bar.draw(label, share) if bar.is_due else None)
     finally:
         bar.erase()

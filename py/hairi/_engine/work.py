@@ -10,13 +10,15 @@ Work = Generator[float, None, Result]
 """Yields the share done, from 0 to 1, and returns the result."""
 
 
-def finish(work: Work[Result]) -> Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+def finish(work: Work[Result], progress: Callable[[float], object] | None = None) -> Result:
+    while True:
+        try:
+            share = next(work)
+        except StopIteration as done:
+            result: Result = done.value
+            return result
+        if progress:
+            progress(share)
 
 
 def part(work: Work[Result], start: float, end: float) -> Work[Result]:

@@ -56,8 +56,7 @@ def play_on(game: Game, player: int) -> None:
         while who == game.declarer and game.waits[KIND_OF[wall[-1]]]:
             wall.insert(0, wall.pop())
         table.apply(events.Draw(who, drawn := wall.pop()))
-        tile = drawn if who == game.declarer else _harmless(game, who)
-        table.apply(events.Discard(who, tile, from_draw=tile == drawn))
+        _discard(table, who, drawn if who == game.declarer else _harmless(game, who))
     table.apply(events.Draw(player, wall.pop()))
 
 
@@ -68,7 +67,8 @@ def _widest(table: Table, who: int) -> Discard:
     if goal.shanten(counts) > 1:
         goal = replace(position, standard_only=True).goal
     best = (row for row in rank_discards(goal, counts, position.live) if row.best)
-    return max(best, key=lambda row: (row.tile not in position.dora, _outwardness(row.tile)))
+    row = max(best, key=lambda row: (row.tile not in position.dora, _outwardness(row.tile)))
+    return replace(row, tile=position.held(row.tile))
 
 
 def _harmless(game: Game, who: int) -> Tile:
@@ -83,7 +83,5 @@ def _outwardness(tile: Tile) -> int:
     return 5 if tile[1] == "z" else abs(KIND_OF[tile] % 9 - 4)
 
 
-def _discard(table: Table, who: int, kind: Tile) -> None:
-    """A plain five goes before a red one."""
-    tile = kind if kind in table.seats[who].tiles else "0" + kind[1]
+def _discard(table: Table, who: int, tile: Tile) -> None:
     table.apply(events.Discard(who, tile, from_draw=tile == table.drawn))

@@ -18,7 +18,7 @@ from .doubts import (
 )
 from .moments import Moment
 from .risks import with_danger
-from .verdict import Excuse, Fault, Margin, Verdict, as_held
+from .verdict import Excuse, Fault, Margin, Verdict
 
 MARGINS: dict[Method, tuple[Margin, ...]] = {
     "points": (Margin(0.12, 100), Margin(0.25, 10)),
@@ -58,7 +58,7 @@ def judge_discard(moment: Moment, tile: Tile) -> Work[Verdict]:
         reason = _excuse(moment, best, own, worth)
     else:
         reason = "close"
-    verdict = Verdict(as_held(position, best.tile), reason, loss)
+    verdict = Verdict(position.held(best.tile), reason, loss)
     return with_danger(moment, rows, own, verdict)
 
 

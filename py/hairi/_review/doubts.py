@@ -1,6 +1,7 @@
 """Reasons for a discard that the advice cannot see: it never defends, and makes no calls."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from .._danger.risk import risks
 from .._engine.position import Position
@@ -83,7 +84,7 @@ def follows_a_plan(position: Position, played: Tile, advised: Tile, or_wider: bo
         standings = []
         for tile in (played, advised):
             shanten, effective = goal.measure(changed(counts, KIND_OF[tile], -1))
-            width = sum(live for live, helps in zip(position.live, effective, strict=True) if helps)
+            width = sum(compress(position.live, effective))
             standings.append((shanten, -width * or_wider))
         if standings[0][0] == now and standings[0] < standings[1]:
             return True

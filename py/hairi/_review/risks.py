@@ -8,7 +8,7 @@ from .._danger.position import safety
 from .._engine.tiles import Tile
 from .doubts import chances_against, follows_a_plan, is_safer_against_rivals
 from .moments import Moment, Rival
-from .verdict import Fault, Verdict, as_held
+from .verdict import Fault, Verdict
 
 DEAL_IN = 6000
 """Roughly what a riichi wins by ron. It turns a danger into points."""
@@ -63,7 +63,7 @@ def with_danger(
     risk = chance[own.tile]
 
     def instead(row: AdvisedDiscard, reason: Fault, loss: float) -> Verdict:
-        return Verdict(as_held(position, row.tile), reason, loss, risk, chance[row.tile])
+        return Verdict(position.held(row.tile), reason, loss, risk, chance[row.tile])
 
     def spared(row: AdvisedDiscard) -> float:
         return (risk - chance[row.tile]) * DEAL_IN

@@ -1,14 +1,11 @@
 """What is said of a move."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-from .._engine.position import Position
-from .._engine.tiles import Tile
+from typing import Literal, get_args
 
 Fault = Literal["efficiency", "needless_risk", "reckless_push", "bad_call"]
 Excuse = Literal["best", "close", "defence", "safe_tile", "plan", "placing", "unrated"]
-FAULTS: tuple[Fault, ...] = ("efficiency", "needless_risk", "reckless_push", "bad_call")
+FAULTS: tuple[Fault, ...] = get_args(Fault)
 
 
 @dataclass(frozen=True)
@@ -18,10 +15,6 @@ class Verdict:
     loss: float | None
     danger: float | None = None
     advised_danger: float | None = None
-
-
-def as_held(position: Position, kind: Tile) -> Tile:
-    return kind if kind in position.hand.tiles else "0" + kind[1]
 
 
 @dataclass(frozen=True)

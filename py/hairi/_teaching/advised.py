@@ -13,11 +13,13 @@ def why_advised(position: Position, advice: Advice) -> Reason | None:
     first, *others = advice.discards
     by_points = advice.method != "count"
     widest = min(advice.discards, key=lambda row: (row.shanten, -row.count))
-    worse = [row for row in others if not (by_points and within_margin(advice, row.points))]
-    if not by_points:
-        worse = [row for row in others if (row.shanten, row.count) != (first.shanten, first.count)]
-    as_wide = [row for row in worse if (row.shanten, row.count) == (first.shanten, first.count)]
-    rival = widest if widest is not first else next(iter(as_wide or worse), None)
+    as_wide = [row for row in others if (row.shanten, row.count) == (first.shanten, first.count)]
+    if by_points:
+        worse = [row for row in others if not within_margin(advice, row.points)]
+    else:
+        worse = [row for row in others if row not in as_wide]
+    tempting = [row for row in worse if row in as_wide] or worse
+    rival = widest if widest is not first else next(iter(tempting), None)
     if rival is None:
         return None
     weighs_value = by_points or rival is widest

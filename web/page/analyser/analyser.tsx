@@ -10,6 +10,7 @@ import { deal, session, undo } from "../position/session";
 import { InstallOffer } from "../pwa/install";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
+import { inDialog } from "../ui/keys";
 import { lazy } from "../ui/lazy";
 import { words } from "../words";
 import { HandInput } from "./hand-input";
@@ -24,7 +25,7 @@ const Results = lazy(async () => (await import("./results-and-dialogs")).Results
 function undoOnKey(event: KeyboardEvent): void {
   const inText = event.target instanceof HTMLInputElement && event.target.type === "text";
   const pressed = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey);
-  if (pressed && !event.shiftKey && !inText && !document.querySelector("dialog[open]")) undo();
+  if (pressed && !event.shiftKey && !inText && !inDialog()) undo();
 }
 
 export function Analyser({ fields }: { fields: Fields }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { inDialog } from "../ui/keys";
 import { words } from "../words";
-import { inDialog } from "./use-keys";
 
 const KEY = "hairi.timer";
 const TICK_MS = 200;

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { inDialog } from "../ui/keys";
 
 const DOUBLED_MS = 320;
-
-export const inDialog = (): boolean => !!document.querySelector("dialog[open]");
 
 /** Makes a held or doubled key act once, on a focused button too. While `deaf`, none acts. */
 export function useSingleKeys(deaf: boolean): void {

@@ -76,7 +76,7 @@ def _attempt(settings: Settings, rng: Seeded) -> Attempt:
         hand=hand,
         given_sets=None,
         indicators=(rng.pick(rest),),
-        seat=rng.pick("ESWN"[: empty.players]),
+        seat=rng.pick(empty.rules.winds),
         round=rng.pick("ES"),
     )
     riichi = not is_open(hand) and rng.below(3) > 0
