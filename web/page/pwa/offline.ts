@@ -8,6 +8,7 @@ export type Readiness = "preparing" | "ready" | "failed" | "unsupported";
 
 export const readiness = new Store<Readiness>("preparing");
 
+const SCRIPT = `${ROOT}sw.js`;
 const release = document.documentElement.dataset.release as string;
 let registration: ServiceWorkerRegistration | undefined;
 
@@ -42,17 +43,20 @@ function follow(worker: ServiceWorker | null | undefined): void {
   if (worker.state === "installed" && isUpdate) offerUpdate(true);
 }
 
+/** A site further up the same host may have a worker too, and its scope takes in ours. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker.getRegistration();
+  // Registering again would wait behind the browser's own look for an update, which Chromium puts
+  // off while the page is in use.
+  if (found?.active?.scriptURL === SCRIPT) return found;
+  return navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" });
+}
+
 /** Safe to call again: it retries a failed install, and looks for a new release. */
 export async function prepareOffline(): Promise<void> {
   if (readiness.value === "failed") readiness.set("preparing");
-  try {
-    registration = await navigator.serviceWorker.register(`${ROOT}sw.js`, {
-      updateViaCache: "none",
-    });
-  } catch {
-    // There is no service worker over plain http, or where storage is denied.
-    registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  }
+  // There is no service worker over plain http, or where storage is denied.
+  registration = await ownRegistration().catch(() => undefined);
   if (!registration) {
     readiness.set(navigator.serviceWorker ? "failed" : "unsupported");
     return;
