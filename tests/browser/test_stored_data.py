@@ -132,6 +132,17 @@ def test_import_merges_and_twice_changes_nothing(page, host):
     assert not any(stored(page).values())
 
 
+def test_an_import_that_ends_late_shows_on_the_page_in_view(page, host):
+    host.faults = {"wasm": "stall"}
+    page.goto(host.url + "?page=progress")
+    import_file(page, EXPORT)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("link", name="Practice").click()
+    expect(page.get_by_text("Your mistakes come back here")).to_be_visible()
+    host.release.set()
+    expect(page.get_by_text("due now, of 3")).to_be_visible()
+
+
 def test_bad_files_are_refused_with_the_reason(page, host, tmp_path):
     def changed(old, new):
         assert old in EXPORT

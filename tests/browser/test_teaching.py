@@ -108,7 +108,7 @@ def test_a_coach_shares_a_set_and_a_pupil_plays_it(browser, page, host):
     with new_context(browser) as context:
         pupil = context.new_page()
         pupil.goto(link)
-        expect(pupil.get_by_role("heading", name="<i>Club")).to_be_visible(timeout=30_000)
+        expect(pupil.get_by_role("heading", name="<i>Club")).to_be_visible()
         file["problems"][0]["answer"] = "9s"
         import_file(pupil, json.dumps(file).encode())
         expect(pupil.get_by_role("alert")).to_contain_text("at problems[0]")
@@ -160,7 +160,7 @@ def test_each_screen_in_each_language_at_320_px(browser, host, locale, language)
         visit(page, "?page=progress")
         page.get_by_test_id("weak-spots").wait_for()
         import_file(page, EXPORT)
-        page.locator(".chart").nth(1).wait_for()
+        page.locator(".chart").nth(2).wait_for()  # the third is of the games
         check("progress")
         visit(page, "?page=games")
         page.get_by_test_id("games").wait_for()

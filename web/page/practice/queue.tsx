@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../base/drill-settings";
 import { nextDue, queueSize } from "../storage/history";
+import { useLoaded } from "../storage/use-loaded";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notices";
-import { useLoaded } from "../ui/use-loaded";
 import { words } from "../words";
 
 interface Queue {

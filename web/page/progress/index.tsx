@@ -5,8 +5,8 @@ import { read } from "../storage/database";
 import type { GameSummary } from "../storage/game-schemas";
 import type { Day, Drill } from "../storage/records";
 import { SavingNotice } from "../storage/saving-notice";
+import { useLoaded } from "../storage/use-loaded";
 import { Segments, Select } from "../ui/controls";
-import { useLoaded } from "../ui/use-loaded";
 import { words } from "../words";
 import { percent } from "../words/format";
 import { Breakdown, DailyCharts, inSeconds } from "./breakdowns";
@@ -94,8 +94,7 @@ async function loadHistory(): Promise<{ days: Day[]; games: GameSummary[] }> {
 }
 
 export function Progress(): JSX.Element {
-  const [version, setVersion] = useState(0);
-  const history = useLoaded(loadHistory, version);
+  const history = useLoaded(loadHistory);
   const { days = [], games = [] } = history ?? {};
   return (
     <main class="page progress">
@@ -103,7 +102,7 @@ export function Progress(): JSX.Element {
       {days.length > 0 && <Report days={days} />}
       {games.length > 0 && <MistakesPerGame games={games} />}
       {history && !days.length && !games.length && <p class="card wide">{words.progress.none}</p>}
-      {history && <YourData drawn={history} onChange={() => setVersion((before) => before + 1)} />}
+      {history && <YourData drawn={history} />}
     </main>
   );
 }

@@ -15,10 +15,9 @@ const LIMIT = `${MAX_BYTES / 1e6} MB`;
 interface YourDataProps {
   /** Whatever the page above was drawn from. */
   drawn: unknown;
-  onChange: () => void;
 }
 
-export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
+export function YourData({ drawn }: YourDataProps): JSX.Element {
   const [outcome, setOutcome] = useState<"working" | Refused | Imported>();
   const [asking, ask] = useState(false);
   const section = useRef<HTMLElement>(null);
@@ -39,14 +38,12 @@ export function YourData({ drawn, onChange }: YourDataProps): JSX.Element {
         error instanceof Refused ? error : new Refused("notJson"),
       ),
     );
-    onChange();
   }
 
   async function erase(): Promise<void> {
     await eraseAll();
     ask(false);
     setOutcome(undefined);
-    onChange();
   }
 
   return (

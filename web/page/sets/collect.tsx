@@ -5,11 +5,11 @@ import type { Analysed } from "../../shared/operations";
 import type { Fields } from "../base/router";
 import { COMMENT_LENGTH, NAME_LENGTH, SET_SIZE } from "../storage/schemas";
 import { allSets, changeSet, newSetId } from "../storage/sets";
+import { useLoaded } from "../storage/use-loaded";
 import { useTeaching } from "../teaching/texts";
 import { Select } from "../ui/controls";
 import { Link } from "../ui/link";
 import { Notice } from "../ui/notices";
-import { useLoaded } from "../ui/use-loaded";
 import { words } from "../words";
 
 interface CollectProps {

@@ -31,6 +31,9 @@ export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 /** Why nothing is being saved, if that is so. Practice goes on regardless. */
 export const storageFault = new Store<"unavailable" | "newer" | null>(null);
 
+/** Counts the imports and erasures, after which all that was read is out of date. */
+export const transfers = new Store(0);
+
 let opened: Promise<Database> | undefined;
 
 async function open(): Promise<Database> {

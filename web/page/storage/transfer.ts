@@ -1,7 +1,7 @@
 /** Export, import and erasure of the player's history. */
 import { engine } from "../engine/client";
 import { type Backup, EXPORT_VERSION, FORMAT, Refused, readBackup } from "./backup";
-import { read, STORES, type Writing, write } from "./database";
+import { read, STORES, transfers, type Writing, write } from "./database";
 import { forgetUnsavedGames, retally } from "./games";
 import { addAnswers } from "./history";
 import { forgetNames } from "./own-names";
@@ -71,13 +71,15 @@ export async function importAll(file: Blob): Promise<Imported> {
     return [answers.length, later.length, await addGames(transaction, backup)];
   });
   if (!added) throw new Refused("notSaved");
+  transfers.set(transfers.value + 1);
   return added;
 }
 
-export function eraseAll(): Promise<unknown> {
+export async function eraseAll(): Promise<void> {
   forgetNames();
   forgetUnsavedGames();
-  return write((transaction) =>
+  await write((transaction) =>
     Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
   );
+  transfers.set(transfers.value + 1);
 }
