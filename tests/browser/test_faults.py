@@ -9,6 +9,7 @@ from tests.support.browser import (
     expect_hand,
     expect_offline,
     expect_shanten,
+    kill_worker,
     limit_storage,
     open_hand,
     press,
@@ -124,6 +125,8 @@ def test_evicted_cache(page, host):
     open_hand(page, host, "?q=11m", -1)
     expect_offline(page)
     page.evaluate(CLEAR_CACHES)
+    # Chromium can leave a second registration waiting, so the repair must not need one.
+    page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
     host.stop()
     page.goto(host.url + "?q=23m11z")
     expect(page.get_by_text("Connect once")).to_be_visible()
@@ -167,14 +170,16 @@ def test_dead_worker_is_replaced(page, host):
 
 
 def test_worker_that_keeps_dying_gets_a_message(page, host):
-    # Three tiles start no background work, so the second worker dies without having answered.
     open_hand(page, host, "?q=123m", 1)
-    die = "spy.workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'gone' }))"
-    page.evaluate(die)
-    expect(page.get_by_role("progressbar")).to_have_count(0)
-    page.evaluate(f"() => {{ spy.workers.at(-1).terminate(); {die} }}")
-    enter(page, "23m11z")
+    # Whatever work is still open goes to the second worker, and an answer would earn it a restart.
+    page.evaluate("() => { spy.intercept = () => {} }")
+    for workers in (1, 2):
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        assert page.evaluate("spy.workers.length") == workers
+        kill_worker(page)
     expect(page.get_by_test_id("engine-fault")).to_contain_text("The engine stopped")
+    page.evaluate("() => { spy.intercept = null }")
+    enter(page, "23m11z")
     press(page, "Try again")
     expect_shanten(page, 0)
 

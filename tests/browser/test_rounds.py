@@ -122,12 +122,12 @@ def test_when_the_time_runs_out(page, host):
     with stopped_clock(page):
         visit(page, "?drill=efficiency&seed=42&timer=2")
         expect_standing(page, "Turn 1")
-        run_until(page, "document.querySelector('.timer').textContent === '0'")
+        before = plays(page)
+        run_until(page, lambda: plays(page) > before)
         expect(page.get_by_test_id("grade")).to_contain_text("Time ran out")
         # What comes now was meant for the hand before.
-        before = plays(page)
         page.keyboard.press("1")
-        assert plays(page) == before
+        assert plays(page) == before + 1
         assert not page.locator(".playable button").first.evaluate(IS_TOPMOST)
         page.clock.run_for(1000)
         expect(page.locator(".settling")).to_have_count(0)

@@ -6,6 +6,7 @@ from tests.support.browser import (
     enter,
     expect_offline,
     expect_shanten,
+    kill_worker,
     open_hand,
     press,
 )
@@ -57,7 +58,7 @@ def test_update_is_offered_atomic_and_small(context, host, next_release):
     expect(second.get_by_text(OFFER)).to_have_count(0)
 
     # The old tab was not reloaded, and can still start Python afresh from its own files.
-    first.evaluate("spy.workers[0].dispatchEvent(new ErrorEvent('error', { message: 'gone' }))")
+    kill_worker(first)
     enter(first, "19m")
     expect_shanten(first, 0)
     assert (first.title(), first.evaluate("spy.workers.length")) == ("Hairi", 2)

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.cases import ROOT
+from tests.support.skew import skew_pages
 from tools.install import find_chromium
 
 PHONE = {"width": 360, "height": 640}
@@ -23,7 +24,10 @@ FLAGS = [
 SAVE_DATA = """Object.defineProperty(navigator.connection ?? {}, "saveData",
   { value: true, configurable: true })"""
 
-expect.set_options(timeout=30_000)
+# Well past the 20 s after which the site gives up a stalled download.
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright, *flags):
@@ -113,10 +117,16 @@ def engine_call(page, operation, request):
     return page.evaluate("([name, request]) => spy.call(name, request)", [operation, request])
 
 
+def kill_worker(page):
+    page.evaluate("spy.workers.at(-1).dispatchEvent(new ErrorEvent('error', { message: 'gone' }))")
+
+
 def new_context(browser, save_data=True, **options):
     """Asking to save data spares a test the second Python, unless that is what it is about."""
     context = browser.new_context(**{"viewport": PHONE, "locale": "en-GB", **options})
+    context.set_default_timeout(PATIENCE_MS)
     if save_data:
         context.add_init_script(SAVE_DATA)
+    skew_pages(context)
     context.add_init_script(path=ROOT / "tests/support/spy.js")
     return context

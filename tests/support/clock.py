@@ -18,12 +18,12 @@ def stopped_clock(page):
 
 
 def run_until(page, condition):
-    """Moves a stopped clock on in steps, for as long as the script `condition` is false."""
+    """Moves a stopped clock on in steps, until `condition()` holds."""
     for _ in range(600):
-        if page.evaluate(condition):
+        if condition():
             return
         page.clock.run_for(100)
-    raise AssertionError(f"after a minute, still not: {condition}")
+    raise AssertionError("it did not happen within a minute")
 
 
 def double_click(page, first, second, after_first):

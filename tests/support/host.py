@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tests.support.cases import ROOT
+from tests.support.skew import dawdle
 
 DIST = ROOT / "dist"
 TYPES = {
@@ -75,6 +76,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
+        dawdle("line")
         host.requests.append(path)
         kinds = next((kinds for key, kinds in host.faults.items() if re.search(key, path)), "")
         faults = kinds.split(", ")

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import type { FromWorker, ToWorker } from "../../web/shared/protocol";
+
+const workers: FakeWorker[] = [];
+
+class FakeWorker {
+  readonly sent: ToWorker[] = [];
+  onmessage: ((event: { data: FromWorker }) => void) | null = null;
+  onerror: ((event: { message: string }) => void) | null = null;
+
+  constructor() {
+    workers.push(this);
+  }
+  postMessage(message: ToWorker) {
+    this.sent.push(message);
+  }
+  terminate() {}
+  say(data: FromWorker) {
+    this.onmessage?.({ data });
+  }
+  answer(id: number) {
+    this.say({ type: "reply", id, json: `{"result": ${id}}` });
+  }
+  die() {
+    this.onerror?.({ message: "gone" });
+  }
+  get calls() {
+    return this.sent.flatMap((message) => (message.type === "call" ? [message.id] : []));
+  }
+}
+
+Object.assign(globalThis, {
+  Worker: FakeWorker,
+  ENGINE_FILES: { worker: { path: "worker.js" }, numpy: { files: {} } },
+  location: new URL("http://127.0.0.1/"),
+  addEventListener() {},
+});
+const { Engine } = await import("../../web/page/engine/client");
+
+/** An engine whose first worker has answered call 1. */
+function running(t: TestContext) {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  workers.length = 0;
+  const engine = new Engine(false);
+  const answers: unknown[] = [];
+  const ask = () => engine.call("assess", { fields: {} }, ({ result }) => answers.push(result));
+  engine.start();
+  ask();
+  workers[0].say({ type: "ready" });
+  workers[0].answer(1);
+  return { engine, ask, answers };
+}
+
+test("open calls go to the next worker, and dropped ones do not", (t) => {
+  const { ask, answers } = running(t);
+  ask()();
+  ask();
+  workers[0].die();
+  workers[1].say({ type: "ready" });
+  assert.deepEqual(workers[1].calls, [3]);
+  for (const id of [2, 3]) workers[1].answer(id);
+  assert.deepEqual(answers, [1, 3]);
+});
+
+test("a worker is replaced only if it has answered", (t) => {
+  const { engine, ask } = running(t);
+  ask();
+  workers[0].die();
+  workers[1].say({ type: "ready" });
+  workers[1].answer(2);
+  workers[1].die();
+  assert.deepEqual([workers.length, engine.failure], [3, undefined]);
+  workers[2].say({ type: "ready" });
+  workers[2].die();
+  assert.deepEqual([workers.length, engine.failure], [3, "crashed"]);
+});
+
+test("silence counts as death only while a call is open", (t) => {
+  const { ask } = running(t);
+  t.mock.timers.tick(60_000);
+  ask();
+  t.mock.timers.tick(6000);
+  workers[0].say({ type: "progress", id: 2, share: 0.5 });
+  t.mock.timers.tick(6000);
+  assert.equal(workers.length, 1);
+  t.mock.timers.tick(1000);
+  assert.equal(workers.length, 2);
+});
