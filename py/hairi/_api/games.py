@@ -8,9 +8,8 @@ from pathlib import Path
 from .._engine.work import finish, part
 from .._logs import replay as replaying
 from .._logs.game import Game
-from .._logs.reading import read_games
+from .._logs.reading import read_file, read_games
 from .._logs.replay import DiscardRecord, WinRecord
-from .._logs.unpacking import MOST_BYTES
 from .._review.review import Review, review_game
 
 Log = str | bytes | os.PathLike[str]
@@ -54,7 +53,7 @@ def _games(log: Log) -> tuple[Game, ...]:
     if isinstance(log, bytes) or (isinstance(log, str) and not _names_a_file(log)):
         return read_games(log)
     with Path(log).open("rb") as file:
-        return read_games(file.read(MOST_BYTES + 1))
+        return read_file(file)
 
 
 def _names_a_file(text: str) -> bool:

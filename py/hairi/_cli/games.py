@@ -69,13 +69,12 @@ def _answer_each(path: str, options: Namespace) -> Iterator[HairiError]:
 
 
 def _read(path: str) -> "tuple[Game, ...]":
-    from .._logs.reading import read_games
-    from .._logs.unpacking import MOST_BYTES
+    from .._logs.reading import read_file
 
     if path == "-":
-        return read_games(streams.standard_input().read(MOST_BYTES + 1))
+        return read_file(streams.standard_input())
     with Path(path).open("rb") as file:
-        return read_games(file.read(MOST_BYTES + 1))
+        return read_file(file)
 
 
 def _player(game: "Game", who: int) -> str:

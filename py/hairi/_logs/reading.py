@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import BinaryIO
 
 from .checking import checked_game
 from .draft import GameDraft
@@ -37,6 +38,11 @@ def read_games(source: bytes | str) -> tuple[Game, ...]:
     if not any(game.hands for game in games):
         raise faults[0].error if faults else LogError("log_empty")
     return tuple(game for game in games if game.hands or game.fault)
+
+
+def read_file(file: BinaryIO) -> tuple[Game, ...]:
+    """One byte past the limit is enough to refuse a file, so no more is read."""
+    return read_games(file.read(MOST_BYTES + 1))
 
 
 def _drafts(text: str) -> list[GameDraft]:

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useStore } from "../base/store";
 import { EngineStatus } from "../engine/status";
+import { FileButton } from "../ui/file-button";
 import { Notice } from "../ui/notices";
 import { words } from "../words";
 import { gameWords } from "../words/games";
@@ -9,16 +10,9 @@ import { MOST_MEGABYTES, opening, openLogs } from "./opening";
 
 export function Intake(): JSX.Element {
   const text = gameWords();
-  const chooser = useRef<HTMLInputElement>(null);
   const { waiting, added, old, problems } = useStore(opening);
   // A phone's keyboard may insert the clipboard with no paste event.
   const [typed, setTyped] = useState("");
-
-  function choose(input: HTMLInputElement): void {
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    if (files.length) void openLogs(files);
-  }
 
   async function openTyped(): Promise<void> {
     if (await openLogs([new Blob([typed])])) setTyped("");
@@ -28,16 +22,7 @@ export function Intake(): JSX.Element {
     <section class="card">
       <h2>{text.title}</h2>
       <p class="fine-print">{text.about(MOST_MEGABYTES)}</p>
-      <button type="button" class="button primary" onClick={() => chooser.current?.click()}>
-        {text.choose}
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        multiple
-        hidden
-        onChange={(event) => choose(event.currentTarget)}
-      />
+      <FileButton label={text.choose} primary anyFiles onFiles={(...files) => openLogs(files)} />
       <textarea
         rows={2}
         aria-label={text.paste}

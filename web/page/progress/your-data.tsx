@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { EngineStatus } from "../engine/status";
 import { MAX_BYTES, Refused } from "../storage/backup";
-import { dayOf } from "../storage/records";
 import { eraseAll, exportAll, type Imported, importAll } from "../storage/transfer";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
@@ -28,7 +27,7 @@ export function YourData({ drawn }: YourDataProps): JSX.Element {
 
   async function save(): Promise<void> {
     const file = await exportAll();
-    if (file) download(file, `hairi-${dayOf(new Date())}.json`);
+    if (file) download(file, file.name);
   }
 
   async function load(file: File): Promise<void> {
@@ -54,7 +53,7 @@ export function YourData({ drawn }: YourDataProps): JSX.Element {
         <button type="button" class="button" onClick={save}>
           {words.progress.export}
         </button>
-        <FileButton label={words.progress.import} onFile={load} />
+        <FileButton label={words.progress.import} onFiles={load} />
         <button type="button" class="button danger" onClick={() => ask(true)}>
           {words.progress.erase}
         </button>

@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { route } from "../base/router";
 import { useStore } from "../base/store";
 import { read } from "../storage/database";
-import { dayOf } from "../storage/records";
 import { download } from "../ui/download";
 import { IconButton } from "../ui/icon";
 import { Notice } from "../ui/notices";
@@ -28,7 +27,7 @@ function ExportNotice(): JSX.Element {
     );
     setFailed(!file);
     if (!file) return;
-    download(file, `hairi-${dayOf(new Date())}.json`);
+    download(file, file.name);
     await putOff();
   }
   return (

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Analysed } from "../../shared/operations";
 import type { Fields } from "../base/router";
+import { randomId } from "../storage/records";
 import { COMMENT_LENGTH, NAME_LENGTH, SET_SIZE } from "../storage/schemas";
-import { allSets, changeSet, newSetId } from "../storage/sets";
+import { allSets, changeSet } from "../storage/sets";
 import { useLoaded } from "../storage/use-loaded";
 import { useTeaching } from "../teaching/texts";
 import { Select } from "../ui/controls";
@@ -37,7 +38,7 @@ export function Collect({ answer, fields }: CollectProps): JSX.Element | null {
     if (outcome === "saving" || !tile) return;
     setOutcome("saving");
     const problem = { fields, answer: tile, comment: draft.comment };
-    await changeSet(id || newSetId(), (before) => ({
+    await changeSet(id || randomId(), (before) => ({
       name: before?.name ?? (draft.name.trim() || text?.untitled || ""),
       problems: [...(before?.problems ?? []), problem],
     })).then(

@@ -60,7 +60,7 @@ export function Sets({ text }: { text: Teaching["sets"] }): JSX.Element {
         <SetCard key={set.id} set={set} text={text} onChange={refresh} />
       ))}
       <p class="fine-print">{text.how(SET_SIZE)}</p>
-      <FileButton label={text.openFile} onFile={(file) => receive(readSet(file))} />
+      <FileButton label={text.openFile} onFiles={(file) => receive(readSet(file))} />
     </main>
   );
 }

@@ -10,6 +10,7 @@ import {
   dayOf,
   idOf,
   type ReviewCard,
+  randomId,
   type SavedRound,
 } from "./records";
 import { newCard, reviewed } from "./schedule";
@@ -36,7 +37,7 @@ export function recordMove(move: Move): Promise<"saved" | "behind" | undefined> 
   const topic = step.verdict.asking === "discard" && step.verdict.topic;
   const now = Date.now();
   const answer: Answer = {
-    id: `${now.toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
+    id: `${now.toString(36)}-${randomId()}`,
     at: now,
     day: dayOf(new Date(now)),
     drill: fields.drill as Drill,

@@ -21,6 +21,9 @@ export function idOf(fields: Fields): string {
 
 export const cardId = (card: Card): string => `${card.asking} ${idOf(card.fields)}`;
 
+export const randomId = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
+
 export function dayOf(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../shared/operations";
 import { engine } from "../engine/client";
 import { Refused } from "./backup";
 import { read, type Writing, write } from "./database";
-import type { ProblemSet } from "./records";
+import { type ProblemSet, randomId } from "./records";
 
 /** Each is graded by the advice, with the coach's answer beside it. */
 export const cardsOf = ({ problems }: ProblemSet): Card[] =>
@@ -27,8 +27,6 @@ export async function checkProblems(set: ProblemSet, path = ""): Promise<void> {
   if (unsound !== null) throw new Refused("damaged", `${path}problems[${unsound ?? ""}]`);
 }
 
-export const newSetId = (): string => Math.random().toString(36).slice(2, 12);
-
 /** Reads and writes in one step, so that two tabs that add to a set both get their problem in. */
 export async function changeSet(
   id: string,
@@ -46,7 +44,7 @@ export async function addSet(transaction: Writing, set: ProblemSet): Promise<tru
   const content = ({ name, problems }: ProblemSet): string => JSON.stringify([name, problems]);
   const known = await transaction.objectStore("sets").getAll();
   if (known.some((other) => content(other) === content(set))) return true;
-  const id = known.some((other) => other.id === set.id) ? newSetId() : set.id;
+  const id = known.some((other) => other.id === set.id) ? randomId() : set.id;
   await transaction.objectStore("sets").add({ ...set, id });
   return true;
 }

@@ -5,13 +5,14 @@ import { read, STORES, transfers, type Writing, write } from "./database";
 import { forgetUnsavedGames, retally } from "./games";
 import { addAnswers } from "./history";
 import { forgetNames } from "./own-names";
+import { dayOf } from "./records";
 import { addSet, checkProblems } from "./sets";
 
 const EXPORTED = ["answers", "cards", "games", "logs", "verdicts", "sets"] as const;
 
 export type Imported = [answers: number, cards: number, games: number];
 
-export function exportAll(): Promise<Blob | undefined> {
+export function exportAll(): Promise<File | undefined> {
   return read(async (database) => {
     const transaction = database.transaction(EXPORTED);
     const stores = await Promise.all(
@@ -22,7 +23,7 @@ export function exportAll(): Promise<Blob | undefined> {
       version: EXPORT_VERSION,
       ...Object.fromEntries(stores),
     });
-    return new Blob([json], { type: "application/json" });
+    return new File([json], `hairi-${dayOf(new Date())}.json`, { type: "application/json" });
   });
 }
 

@@ -3,26 +3,34 @@ import { useRef } from "preact/hooks";
 
 interface FileButtonProps {
   label: string;
-  onFile: (file: File) => Promise<unknown>;
+  primary?: boolean;
+  /** Without it, the player chooses one JSON file. */
+  anyFiles?: boolean;
+  onFiles: (...files: [File, ...File[]]) => unknown;
 }
 
-/** Asks for one JSON file. The same one can be chosen again. */
-export function FileButton({ label, onFile }: FileButtonProps): JSX.Element {
+/** The same file can be chosen again. */
+export function FileButton({ label, primary, anyFiles, onFiles }: FileButtonProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
-  async function take(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await onFile(file);
+  function take(input: HTMLInputElement): void {
+    const [first, ...others] = input.files ?? [];
     input.value = "";
+    if (first) onFiles(first, ...others);
   }
   return (
     <>
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
+      <button
+        type="button"
+        class={primary ? "button primary" : "button"}
+        onClick={() => chooser.current?.click()}
+      >
         {label}
       </button>
       <input
         ref={chooser}
         type="file"
-        accept=".json,application/json"
+        accept={anyFiles ? undefined : ".json,application/json"}
+        multiple={anyFiles}
         hidden
         onChange={(event) => take(event.currentTarget)}
       />
