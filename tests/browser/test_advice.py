@@ -34,6 +34,7 @@ def test_the_advice_follows_by_itself_and_moves_no_row(page, host):
     open_hand(page, host, "?q=123566789m45699s&dora=4z", 0)
     expect(page.get_by_test_id("advice")).to_have_attribute("data-method", "count")
     expect(page.get_by_test_id("advice")).to_contain_text("while the rest loads")
+    expect(page.get_by_role("button", name="go back a step")).to_be_attached()  # the last row drawn
     before = page.locator("[data-discard]").evaluate_all(TOPS)
     host.release.set()
     expect_advice(page, "6m")

@@ -87,6 +87,7 @@ def test_melds_seen_tiles_and_dora_have_modes(page, host):
 def test_playing_from_the_table(page, host):
     open_hand(page, host, "?q=123m12399p57s1122z", 1)
     best = page.locator(".discards .best")
+    expect(best).to_have_count(3)
     assert best.evaluate_all("rows => rows.map(row => row.dataset.discard)") == ["9p", "1z", "2z"]
     page.get_by_role("button", name="go back a step").click()
     expect(page.locator("[data-discard='1m']")).to_be_visible()

@@ -58,7 +58,7 @@ def test_what_would_you_discard_by_keys_with_verdicts_held(page, host):
     expect(page.locator(".walk .verdict.best")).to_have_count(10)
     page.keyboard.press("Enter")
     expect(page.locator(".standing")).to_have_text("1 / 10")
-    assert "seed=1&" not in page.url
+    expect(page).not_to_have_url(re.compile("seed=1&"))
 
 
 def test_count_the_shanten(page, host):
@@ -125,7 +125,8 @@ def test_settings_go_into_the_link_and_impossible_ones_say_so(page, host):
     page.reload()
     page.get_by_role("link", name="Efficiency").click()
     assert re.fullmatch("[1-9]{14}p", hand_of(page))
-    assert re.search(r"\?drill=efficiency&suits=p&red=0&start=1&grade=advice&seed=\d+$", page.url)
+    link = r"\?drill=efficiency&suits=p&red=0&start=1&grade=advice&seed=\d+$"
+    expect(page).to_have_url(re.compile(link))
     visit(page, "?page=practice")
     assert "start" not in page.get_by_role("link", name="Count the shanten").get_attribute("href")
     assert "varied=1" in page.get_by_role("link", name="Name the waits").first.get_attribute("href")

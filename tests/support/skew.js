@@ -1,6 +1,7 @@
-// The page's part of skew.py. It runs before a test can stop the clock, so its delays are real.
+// The page's part of skew.py. It keeps the real clock and chance, which tests replace later.
 const later = setTimeout.bind(globalThis);
 const now = performance.now.bind(performance);
+const { random } = Math;
 
 function slowWorkers(delay) {
   globalThis.Worker = class extends Worker {
@@ -41,5 +42,5 @@ function slowPage(delay) {
 
 globalThis.skew = (kinds, longestMs) => {
   const slow = { engine: slowWorkers, disk: slowDisk, page: slowPage };
-  for (const kind of kinds) slow[kind]?.(() => Math.random() * longestMs);
+  for (const kind of kinds) slow[kind]?.(() => random() * longestMs);
 };
