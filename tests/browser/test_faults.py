@@ -72,6 +72,7 @@ def test_numpy_that_arrives_damaged_and_late_is_fetched_afresh(page, host):
     started.value.evaluate(
         "async () => { while (!self.pythonMemory) await new Promise(wake => setTimeout(wake, 20)) }"
     )
+    host.wait_for("numpy-")
     host.faults = {}
     host.release.set()
     expect(page.locator(".chart")).to_be_visible()

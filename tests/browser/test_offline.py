@@ -68,7 +68,8 @@ def test_runtime_library_and_pack_are_fetched_side_by_side(page, host):
     host.faults = dict.fromkeys(names, "stall")
     page.goto(host.url + "?q=11m")
     page.wait_for_function("() => document.querySelector('progress')?.value > 0.47")
-    assert all(any(name in path for path in host.requests) for name in names)
+    for name in names:
+        host.wait_for(name)
     assert not any("rest-" in path for path in host.requests)
     host.release.set()
     expect_shanten(page, -1)

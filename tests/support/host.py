@@ -58,6 +58,13 @@ class Host:
     def __exit__(self, *_):
         self.stop()
 
+    def wait_for(self, name):
+        """Until a path that holds `name` has been asked for, and its faults are settled."""
+        deadline = time.monotonic() + 15  # the site gives a stalled download up after 20 s
+        while not any(name in path for path in self.requests):
+            assert time.monotonic() < deadline, f"{name} was not asked for"
+            time.sleep(0.02)
+
     def find(self, path):
         if not path.startswith(self.prefix) or ".." in path:
             return None
@@ -77,8 +84,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         dawdle("line")
-        host.requests.append(path)
         kinds = next((kinds for key, kinds in host.faults.items() if re.search(key, path)), "")
+        host.requests.append(path)
         faults = kinds.split(", ")
         file = host.find(path)
         if file is None or {"missing", "busy"} & set(faults):
