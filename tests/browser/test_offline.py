@@ -15,7 +15,7 @@ from tests.support.browser import (
     with_profile,
 )
 from tests.support.cases import ROOT
-from tests.support.host import Host
+from tests.support.host import DIST, Host
 from tests.support.practice_page import discard, ranked_tiles
 
 
@@ -34,6 +34,18 @@ def test_after_one_visit_any_link_works_with_the_server_stopped(page):
     expect(page.get_by_text("could not be downloaded")).to_be_visible()
     page.goto(page.get_by_role("link", name="Licences").get_attribute("href"))
     expect(page.locator("body")).to_contain_text("FluffyStuff")
+
+
+def test_it_works_offline_below_a_site_with_a_service_worker_of_its_own(page, tmp_path):
+    (tmp_path / "index.html").write_text("<title>The host's home page</title>")
+    (tmp_path / "sw.js").write_text("")
+    with Host(tmp_path, extra={"hairi": DIST}) as host:
+        page.goto(host.url)
+        page.evaluate("navigator.serviceWorker.register('sw.js')")
+        page.evaluate("navigator.serviceWorker.ready")
+        open_hand(page, host, "hairi/?q=11m", -1)
+        expect_offline(page)
+    open_hand(page, host, "hairi/?q=23m11z", 0)
 
 
 def test_one_button_fetches_the_optional_files_and_none_comes_twice(page, host):

@@ -68,7 +68,7 @@ class Host:
     def find(self, path):
         if not path.startswith(self.prefix) or ".." in path:
             return None
-        name = path.removeprefix(self.prefix) or "index.html"
+        name = path.removeprefix(self.prefix) + ("index.html" if path.endswith("/") else "")
         first, _, rest = name.partition("/")
         file = Path(self.extra[first]) / rest if first in self.extra else self.folder / name
         return file if file.is_file() else None
