@@ -46,8 +46,7 @@ function follow(worker: ServiceWorker | null | undefined): void {
 /** A site further up the same host may have a worker too, and its scope takes in ours. */
 async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   const found = await navigator.serviceWorker.getRegistration();
-  // Registering again would wait behind the browser's own look for an update, which Chromium puts
-  // off while the page is in use.
+  // On a busy page, Chromium can leave a second registration waiting for half a minute or more.
   if (found?.active?.scriptURL === SCRIPT) return found;
   return navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" });
 }
