@@ -32,6 +32,8 @@ def dawdle(kind):
 
 def skew_calls():
     """Every call that a test makes on the browser passes through this one method."""
+    if "test" not in CHOSEN:
+        return
     call = SyncBase._sync
 
     def call_late(*arguments):
